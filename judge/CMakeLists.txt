@@ -121,6 +121,10 @@ embed(statement_cold judge::statement::kPhraseTables statement/phrases.txt)
 embed(statement_cold judge::statement::kTracingRuntime statement/draft/runtime/reads.cpp)
 embed(search_cold judge::search::kRuntimeHeader search/instrument/runtime/shared.h)
 embed(search_cold judge::search::kRuntimeSource search/instrument/runtime/runtime.cpp)
+embed(cli_cold judge::cli::kBuiltinCommands cli/commands.toml)
+embed(report_cold judge::report::kPageStyle report/page.css)
+embed(commands_cold judge::commands::kBuiltinQuestions commands/format/questions.toml)
+embed(packages_cold judge::packages::kPackageFacts packages/packages.toml)
 
 # program(NAME FOLDER SOURCES... LINK LIBRARIES...) is built into that folder of the build, which is
 # laid out like an installation, so that one relative path serves both.

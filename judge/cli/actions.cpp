@@ -83,8 +83,6 @@ Exit list_tests(const Invocation& call, Console& console) {
     return Exit::kAsExpected;
 }
 
-}  // namespace
-
 Exit test_action(const Invocation& call, Console& console) {
     if (call.list) return list_tests(call, console);
     // As in `--csv marks.csv`.
@@ -116,16 +114,6 @@ Exit test_action(const Invocation& call, Console& console) {
         console.print_json(results);
         return exit_after(results, console);
     });
-}
-
-CheckListener listener_for_check(const Invocation& call, Console& console) {
-    return {[&](const TestResult& test) {
-                console.print(describe_before_findings(test, call.report()));
-            },
-            [&](const Finding& error) {
-                console.print(describe(error));
-                console.emit({error});
-            }};
 }
 
 Exit check_action(const Invocation& call, Console& console) {
@@ -193,14 +181,6 @@ Exit stress_action(const Invocation& call, Console& console) {
     return exit_for(result.passes());
 }
 
-std::optional<std::string> pasted_text(const Invocation& call, Console& console) {
-    const std::optional<fs::path>& file = call.format.statement;
-    if (call.add.paste) return read_clipboard();
-    if (file == "-")
-        return decode_text(console.read_all(tr("Paste the statement; Ctrl-D ends it.")));
-    return file ? std::optional(read_statement(*file)) : std::nullopt;
-}
-
 Exit format_action(const Invocation& call, Console& console) {
     FormatOptions options = call.format;
     options.pasted = pasted_text(call, console);
@@ -222,7 +202,7 @@ Exit format_action(const Invocation& call, Console& console) {
 Exit compare_action(const Invocation& call, Console& console) {
     if (call.output) require_replaceable(*call.output);
     const Comparison comparison =
-        compare_approaches(call.operands, call.compare, call.request, console.context());
+        compare_approaches(call.operands, call.outside_programs, call.request, console.context());
     call.markdown && !call.json() ? console.write(as_markdown(comparison))
                                   : console.print(describe(comparison));
     console.print_json(comparison);
@@ -266,9 +246,38 @@ Exit cache_action(const Invocation& call, Console& console) {
         if (word != "clear") fail(R"(unknown action "{}"; did you mean "clear"?)", word);
         clear_cache();
     }
-    const CacheUse use = cache_use();
-    console.report(use);
+    console.report(cache_use());
     return Exit::kAsExpected;
+}
+
+}  // namespace
+
+CheckListener listener_for_check(const Invocation& call, Console& console) {
+    return {[&](const TestResult& test) {
+                console.print(describe_before_findings(test, call.report()));
+            },
+            [&](const Finding& error) {
+                console.print(describe(error));
+                console.emit({error});
+            }};
+}
+
+std::optional<std::string> pasted_text(const Invocation& call, Console& console) {
+    const std::optional<fs::path>& file = call.format.statement;
+    if (call.add.paste) return read_clipboard();
+    if (file == "-")
+        return decode_text(console.read_all(tr("Paste the statement; Ctrl-D ends it.")));
+    return file ? std::optional(read_statement(*file)) : std::nullopt;
+}
+
+Action* action_of(const std::string& command) {
+    const std::map<std::string, Action*> actions{
+        {"test", test_action},       {"run", run_action},       {"check", check_action},
+        {"debug", debug_action},     {"stress", stress_action}, {"format", format_action},
+        {"compare", compare_action}, {"add", add_action},       {"pack", pack_action},
+        {"doctor", doctor_action},   {"cache", cache_action},   {"completions", completions_action},
+        {"help", help_action}};
+    return value_in(actions, command);
 }
 
 }  // namespace judge::inline cli

@@ -1,5 +1,4 @@
-// A command as data. Parsing, help, the man page and the completions are all made from it, so
-// none of them can drift.
+// The command line: what commands.toml offers, and what was typed.
 #pragma once
 
 #include "cli/console.h"
@@ -27,7 +26,7 @@ struct Invocation {
     Strings judging_words;  // the flags that a rerun needs again
     Request request;
     StressOptions stress;
-    CompareOptions compare;
+    Strings outside_programs;  // for `compare`
     FormatOptions format;
     AddOptions add;
     SubmitOptions submit;
@@ -54,31 +53,32 @@ struct Option {
     std::string name;   // without the dashes
     std::string value;  // what to call it, or empty for a switch
     std::string help;
-    std::function<void(Invocation&, const std::string&)> apply;
     char letter = 0;
-    Strings suggestions;  // for completion
+    Strings choices;  // for completion
     bool affects_verdict = false;
-};
 
-using Options = std::vector<Option>;
-using Action = Exit(const Invocation&, Console&);
+    void apply(const std::string& text, Invocation& call) const;
+};
 
 struct Command {
     std::string name;
     std::string operands;  // "FILE", "[FILE|ID]", "[FILE...]": this also says how many it takes
     std::string summary;
     Strings examples;
-    Options options;
-    Action* action = nullptr;  // null for one that needs the network's libraries
-    Strings suggestions;       // for completion of the operand, if it is no file
+    Strings choices;  // for completion of the operand, if it is no file
+    std::vector<Option> options;
 };
 
-const std::vector<Command>& all_commands();
-const Command& find_command(const std::string& name);
+extern const std::string_view kBuiltinCommands;
 
-Action test_action, run_action, check_action, debug_action, add_action, stress_action,
-    format_action, compare_action, pack_action, doctor_action, cache_action, completions_action,
-    help_action;
+std::vector<Command> all_commands();
+Command find_command(const std::string& name);
+
+using Action = Exit(const Invocation&, Console&);
+
+// Null for a command that needs the network's libraries.
+Action* action_of(const std::string& command);
+Action completions_action, help_action;
 
 // What --paste or --statement gives.
 std::optional<std::string> pasted_text(const Invocation& call, Console& console);

@@ -18,15 +18,15 @@ std::string bash_script() {
         Strings flags;
         for (const Option& option : command.options) {
             flags.push_back("--" + option.name);
-            if (option.suggestions.empty()) continue;
+            if (option.choices.empty()) continue;
             by_command += fmt::format("    {}:--{}:*) words={} ;;\n", command.name, option.name,
-                                      shell_word(join(option.suggestions, " ")));
+                                      shell_word(join(option.choices, " ")));
         }
         by_command +=
             fmt::format("    {}:*:-*) words={} ;;\n", command.name, shell_word(join(flags, " ")));
-        if (command.suggestions.empty()) continue;
+        if (command.choices.empty()) continue;
         by_command += fmt::format("    {}:*) words={} ;;\n", command.name,
-                                  shell_word(join(command.suggestions, " ")));
+                                  shell_word(join(command.choices, " ")));
     }
     return fmt::format(R"(_judge() {{
   local words=
@@ -41,9 +41,9 @@ complete -o default -F _judge judge
 }
 
 std::string zsh_script() {
-    const auto action = [](const Strings& suggestions, bool files) {
-        const std::string words = replace_all(join(suggestions, " "), ":", "\\:");
-        if (suggestions.empty()) return std::string(files ? "_files" : " ");
+    const auto action = [](const Strings& choices, bool files) {
+        const std::string words = replace_all(join(choices, " "), ":", "\\:");
+        if (choices.empty()) return std::string(files ? "_files" : " ");
         return files ? fmt::format("{{compadd {}; _files}}", words) : '(' + words + ')';
     };
     std::string summaries;
@@ -56,12 +56,12 @@ std::string zsh_script() {
                 fmt::format("*--{}[{}]", option.name, replace_all(option.help, ":", "\\:"));
             if (!option.value.empty())
                 spec += fmt::format(":{}:{}", option.value,
-                                    action(option.suggestions, takes_a_file(option)));
+                                    action(option.choices, takes_a_file(option)));
             by_command += " \\\n    " + shell_word(spec);
         }
-        by_command +=
-            " \\\n    " +
-            shell_word("*: :" + action(command.suggestions, command.suggestions.empty())) + " ;;\n";
+        by_command += " \\\n    " +
+                      shell_word("*: :" + action(command.choices, command.choices.empty())) +
+                      " ;;\n";
     }
     return fmt::format(R"(#compdef judge
 if ((CURRENT == 2)); then
@@ -85,15 +85,13 @@ std::string fish_script() {
                               command.name, shell_word(command.summary));
         const std::string start =
             "complete -c judge -n " + shell_word("__fish_seen_subcommand_from " + command.name);
-        if (!command.suggestions.empty())
-            script +=
-                fmt::format("{} -f -a {}\n", start, shell_word(join(command.suggestions, " ")));
+        if (!command.choices.empty())
+            script += fmt::format("{} -f -a {}\n", start, shell_word(join(command.choices, " ")));
         for (const Option& option : command.options) {
             script += fmt::format("{} -l {} -d {}", start, option.name, shell_word(option.help));
             if (option.letter) script += fmt::format(" -s {}", option.letter);
             if (!option.value.empty()) script += takes_a_file(option) ? " -r" : " -x";
-            if (!option.suggestions.empty())
-                script += " -a " + shell_word(join(option.suggestions, " "));
+            if (!option.choices.empty()) script += " -a " + shell_word(join(option.choices, " "));
             script += '\n';
         }
     }
@@ -107,8 +105,7 @@ Exit completions_action(const Invocation& call, Console& console) {
         {"bash", bash_script}, {"fish", fish_script}, {"zsh", zsh_script}};
     const std::string& shell = call.operands[0];
     if (!scripts.contains(shell))
-        fail("unknown shell \"{}\"; {}", shell,
-             suggest(shell, find_command(call.command).suggestions));
+        fail("unknown shell \"{}\"; {}", shell, suggest(shell, find_command(call.command).choices));
     const std::string script = scripts.at(shell)();
     call.json() ? console.print_json("script", script) : console.write(script);
     return Exit::kAsExpected;

@@ -31,14 +31,15 @@ Exit obey(const std::string& program, Strings words, const std::function<Action>
         console.print_json("version", JUDGE_VERSION);
         return Exit::kAsExpected;
     }
-    const Command& command = find_command(words[0]);
+    const Command command = find_command(words[0]);
     Invocation call{.program = program, .command = command.name, .request = {.jobs = core_count()}};
     if (!parse_arguments(command, {words.begin() + 1, words.end()}, call)) {
         console.write(help_for(command));
         return Exit::kAsExpected;
     }
     console.use(call.form);
-    return command.action ? command.action(call, console) : online(call, console);
+    Action* const action = action_of(command.name);
+    return action ? action(call, console) : online(call, console);
 }
 
 }  // namespace

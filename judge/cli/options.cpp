@@ -1,32 +1,20 @@
-#include "cli/options.h"
-
+// What each option of commands.toml does.
+#include "cli/command.h"
 #include "problem/config/compiler_flags.h"
 
 namespace judge::inline cli {
 namespace {
 
-using Topic = SettingKey::Topic;
-
-Option affecting_verdict(Option option) {
-    option.affects_verdict = true;
-    return option;
+std::uint64_t parse_number(const std::string& text, std::uint64_t least,
+                           std::uint64_t most = 1ULL << 63) {
+    const auto number = to_number<std::uint64_t>(text);
+    if (number >= least && number <= most) return *number;
+    fail("\"{}\" is not a whole number from {} to {}", text, least, most);
 }
 
-Options settings_where(const std::function<bool(const SettingKey&)>& is_wanted) {
-    const std::map<std::string, Strings> suggestions{{"site", builtin_site_names()},
-                                                     {"checker", builtin_checker_names()},
-                                                     {"checker_protocol", checker_protocols()}};
-    Options options;
-    for (const SettingKey& key : setting_keys()) {
-        if (!is_wanted(key)) continue;
-        const auto apply = [&key](Invocation& call, const std::string& text) {
-            key.set_from_flag(text, call.request.settings);
-        };
-        options.push_back({key.flag(), key.value, key.help, apply, key.letter,
-                           suggestions.contains(key.name) ? suggestions.at(key.name) : Strings{},
-                           key.topic != Topic::kInput});
-    }
-    return options;
+void read_size(const std::string& text, FormatOptions& options) {
+    options.largest = text == "max";
+    if (!options.largest) options.size = parse_number(text, 1);
 }
 
 // dispatch() has applied it already.
@@ -35,104 +23,64 @@ void require_language(const std::string& name) {
         fail("there is no language \"{}\"; use en or zh", name);
 }
 
+// `call` is the invocation, and `value` what was typed.
+#define APPLY(statement) \
+    []([[maybe_unused]] Invocation& call, [[maybe_unused]] const std::string& value) { statement; }
+
+constexpr std::pair<std::string_view, void (*)(Invocation&, const std::string&)> kEffects[] = {
+    {"answer", APPLY(call.add.answer = value)},
+    {"blind", APPLY(call.request.is_blind = true)},
+    {"case", APPLY(call.request.cases.push_back(value))},
+    {"copy", APPLY(call.copy = true)},
+    {"csv", APPLY(call.csv = true)},
+    {"dry-run", APPLY(call.submit.dry_run = true)},
+    {"duration", APPLY(call.request.duration = parse_duration(value))},
+    {"empty", APPLY(call.add.is_empty = true)},
+    {"events", APPLY(call.form = OutputForm::kEvents)},
+    {"example", APPLY(call.format.example = true)},
+    {"fail-fast", APPLY(call.request.fail_fast = true)},
+    {"force", APPLY(call.submit.force = true)},
+    {"html", APPLY(call.output = value)},
+    {"include", APPLY(append(call.request.settings.flags, anchor_flags({"-I", value}, {})))},
+    {"input", APPLY(call.add.input = value)},
+    {"iterations", APPLY(call.stress.iterations = parse_number(value, 1))},
+    {"jobs", APPLY(call.request.jobs = parse_number(value, 1, 256))},
+    {"json", APPLY(call.form = std::max(call.form, OutputForm::kJson))},
+    {"junit", APPLY(call.output = value)},
+    {"lang", APPLY(require_language(value))},
+    {"list", APPLY(call.list = true)},
+    {"listen", APPLY(call.listen = true)},
+    {"man", APPLY(call.man = true)},
+    {"markdown", APPLY(call.markdown = true)},
+    {"max-size", APPLY(call.stress.largest_size = parse_number(value, 1, 1'000'000'000))},
+    {"no-answer", APPLY(call.add.leaves_open = true)},
+    {"no-diagnose", APPLY(call.request.diagnose = false)},
+    {"once", APPLY(call.once = true)},
+    {"output", APPLY(call.output = value)},
+    {"paste", APPLY(call.add.paste = true)},
+    {"port", APPLY(call.port = static_cast<int>(parse_number(value, 0, 65535)))},
+    {"problem", APPLY(call.request.problem = value)},
+    {"save", APPLY(call.stress.save = true)},
+    {"seed", APPLY(call.format.seed = call.stress.seed = parse_number(value, 0))},
+    {"size", APPLY(read_size(value, call.format))},
+    {"source-only", APPLY(call.request.source_only = true)},
+    {"statement", APPLY(call.format.statement = value)},
+    {"strip-comments", APPLY(call.request.strip_comments = true)},
+    {"tests", APPLY(call.request.tests = value)},
+    {"url", APPLY(call.request.url = value)},
+    {"verbose", APPLY(call.request.is_verbose = true)},
+    {"watch", APPLY(call.watch = true)},
+    {"with", APPLY(call.outside_programs.push_back(value))},
+    {"yes", APPLY(call.submit.yes = true)},
+};
+
 }  // namespace
 
-Options operator+(Options first, const Options& second) {
-    append(first, second);
-    return first;
-}
-
-std::uint64_t parse_number(const std::string& text, std::uint64_t least, std::uint64_t most) {
-    const auto number = to_number<std::uint64_t>(text);
-    if (number >= least && number <= most) return *number;
-    fail("\"{}\" is not a whole number from {} to {}", text, least, most);
-}
-
-Options settings_on(Topic topic) {
-    return settings_where([&](const SettingKey& key) { return key.topic == topic; });
-}
-
-Options settings_named(const Strings& names) {
-    return settings_where([&](const SettingKey& key) { return has(names, key.name); });
-}
-
-Options problem_option() {
-    return {affecting_verdict({"problem", "ID", msg("a problem, or a package's folder or zip"),
-                               APPLY(call.request.problem = value), 'p'})};
-}
-
-Options tests_option() {
-    return {affecting_verdict(
-        {"tests", "DIR|ZIP", msg("use these tests"), APPLY(call.request.tests = value)})};
-}
-
-Options url_option() {
-    return {{"url", "URL", msg("the problem's address, which also gives its site"),
-             APPLY(call.request.url = value)}};
-}
-
-Options paste_option() {
-    return {{"paste", "", msg("take it from the clipboard"), APPLY(call.add.paste = true)}};
-}
-
-Options strip_option() {
-    return {{"strip-comments", "", msg("drop the comments from what is sent"),
-             APPLY(call.request.strip_comments = true)}};
-}
-
-Options build_options() {
-    const Option include{
-        "include", "DIR", msg("also look for headers here"),
-        APPLY(append(call.request.settings.flags, anchor_flags({"-I", value}, {}))), 'I'};
-    return settings_on(Topic::kBuild) + problem_option() + Options{affecting_verdict(include)};
-}
-
-Options judging_options() {
-    const Options jobs{{"jobs", "N", msg("run this many at once (default: all cores)"),
-                        APPLY(call.request.jobs = parse_number(value, 1, 256)), 'j'}};
-    return build_options() + settings_on(Topic::kLimits) + settings_on(Topic::kChecking) + jobs;
-}
-
-Options testing_options() {
-    const Options cases{{"case", "NAME", msg("only this case or group; may be repeated"),
-                         APPLY(call.request.cases.push_back(value)), 'c'}};
-    return tests_option() + cases + settings_on(Topic::kTests) + judging_options();
-}
-
-Options repeating_options() {
-    return {
-        {"fail-fast", "", msg("stop at the first failure"), APPLY(call.request.fail_fast = true)},
-        {"watch", "", msg("judge again on each save, last failure first"), APPLY(call.watch = true),
-         'w'},
-        {"junit", "OUT", msg("also write a JUnit XML report"), APPLY(call.output = value)}};
-}
-
-Options blind_option() {
-    return {{"blind", "", msg("search without guidance from the program"),
-             APPLY(call.request.is_blind = true)}};
-}
-
-Options checking_options() {
-    const Options own{{"source-only", "", msg("only what needs no tests; run nothing"),
-                       APPLY(call.request.source_only = true)},
-                      {"duration", "TIME", msg("search this long for a failure (default: 8s)"),
-                       APPLY(call.request.search_time = parse_duration(value))}};
-    return strip_option() + own + blind_option() + settings_named({"reference"}) +
-           settings_on(Topic::kInput) + testing_options();
-}
-
-Options common_options() {
-    Option language{"lang", "en|zh", msg("the language of messages"),
-                    APPLY(require_language(value))};
-    language.suggestions = {"en", "zh"};
-    return {{"json", "", msg("print one JSON object instead of text"),
-             APPLY(call.form = std::max(call.form, OutputForm::kJson))},
-            {"events", "", msg("print JSON lines while it runs, for an editor"),
-             APPLY(call.form = OutputForm::kEvents)},
-            {"verbose", "", msg("show every case, and all of a failure"),
-             APPLY(call.request.is_verbose = true), 'v'},
-            language,
-            {"help", "", msg("show this help"), nullptr, 'h'}};
+void Option::apply(const std::string& text, Invocation& call) const {
+    for (const auto& [option, effect] : kEffects) {
+        if (option == name) return effect(call, text);
+    }
+    set_from_flag(name, text, call.request.settings);
 }
 
 }  // namespace judge::inline cli

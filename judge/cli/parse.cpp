@@ -19,7 +19,7 @@ constexpr int kOperandCode = 1;
 
 void apply(const Option& option, const std::string& value, Invocation& invocation) {
     try {
-        option.apply(invocation, value);
+        option.apply(value, invocation);
     } catch (const Error& error) {
         fail("--{}: {}", option.name, error.what());
     }
@@ -56,6 +56,16 @@ void check_operands(const Command& command, const Strings& operands) {
 }
 
 }  // namespace
+
+ReportOptions Invocation::report() const {
+    return {request.is_verbose, [this](const fs::path& source, const std::string& case_name) {
+                const std::string file = shown(source);
+                Strings words{program, "test", file.starts_with('-') ? "./" + file : file};
+                append(words, judging_words);
+                append(words, {"--case", case_name});
+                return quote_command(words);
+            }};
+}
 
 bool parse_arguments(const Command& command, Strings words, Invocation& invocation) {
     const auto [letters, table] = getopt_tables(command);

@@ -18,8 +18,8 @@ constexpr const char* kZeroLocals = "-ftrivial-auto-var-init=zero";
 // Since GCC 11 a diagnostic counts screen columns, unlike Clang's and the sanitizers'.
 constexpr const char* kByteColumns = "-fdiagnostics-column-unit=byte";
 
-std::optional<PreludeBuild> recipe_for(const Compilation& compilation, const Prelude& prelude,
-                                       Strings flags) {
+std::optional<PreludeBuild> prelude_build_for(const Compilation& compilation,
+                                              const Prelude& prelude, Strings flags) {
     const BuildSpec& spec = compilation.spec;
     // A copy of the source must bear its name, and find the headers that the prelude found.
     const bool is_alike =
@@ -36,11 +36,11 @@ std::optional<PreludeBuild> recipe_for(const Compilation& compilation, const Pre
         return flag == "-E" || flag.starts_with("-Wl,") ||
                flag.starts_with("-ftrivial-auto-var-init=");
     });
-    PreludeBuild recipe{compilation.toolchain.key(flags, {kPreludeFile, prelude.header}),
+    PreludeBuild shared{compilation.toolchain.key(flags, {kPreludeFile, prelude.header}),
                         prelude.header,
                         {compilation.toolchain.compiler()}};
-    append(recipe.command, flags);
-    return recipe;
+    append(shared.command, flags);
+    return shared;
 }
 
 void copy_sources(const Compilation& compilation, const BuildPaths& paths,
@@ -132,8 +132,8 @@ std::optional<CacheEntry> Compilation::run(const Progress& progress) const {
     if (auto entry = find_in_cache(key)) return entry;
 
     const Prelude prelude(source, spec.source);
-    const std::optional<PreludeBuild> recipe = recipe_for(*this, prelude, all);
-    const std::optional<CacheEntry> tried = recipe ? find_in_cache(recipe->key) : std::nullopt;
+    const std::optional<PreludeBuild> shared = prelude_build_for(*this, prelude, all);
+    const std::optional<CacheEntry> tried = shared ? find_in_cache(shared->key) : std::nullopt;
     const std::optional<CacheEntry> header = tried && tried->has_failed() ? std::nullopt : tried;
     progress(tr("compiling {}", shown(spec.source)));
     CacheDraft draft(key);
@@ -149,9 +149,9 @@ std::optional<CacheEntry> Compilation::run(const Progress& progress) const {
         .write(replace_all(run.errors, paths.source.native(), spec.source.native()));
     if (Source(spec).fingerprint != source.fingerprint) return std::nullopt;
     const Paths inputs = inputs_of(*this, paths, header);
-    if (recipe && !tried && links &&
+    if (shared && !tried && links &&
         std::cmp_greater_equal(std::ranges::count_if(inputs, is_system_header), kManyHeaders))
-        precompiler.miss(*recipe, progress);
+        precompiler.miss(*shared, progress);
     if (run.succeeded()) return draft.commit(inputs);
 
     require_free_space(paths.folder);

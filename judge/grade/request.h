@@ -14,8 +14,8 @@ struct Request {
     std::string first_case;
     Settings settings;
     std::size_t jobs = 1;
-    std::optional<Duration> search_time;  // of `check` and `stress`
-    bool is_blind = false;                // their search takes no guidance from the program
+    std::optional<Duration> duration;  // of a search, or of a comparison
+    bool is_blind = false;             // the search takes no guidance from the program
     bool fail_fast = false;
     bool diagnose = true;
     bool is_for_submitting = false;  // build without the config's flags for local work

@@ -20,6 +20,9 @@ struct Submission {
 
     void require_interactor() const;
 
+    // For advice, as in `judge stress a.cpp`.
+    std::string command(const char* verb) const { return quote_command({"judge", verb, name}); }
+
     // For save_test(). Beside a source, the name says whose test it is.
     std::string prefix_for_tests(const std::string& group) const;
 };

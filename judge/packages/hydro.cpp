@@ -10,29 +10,6 @@ namespace {
 
 constexpr std::string_view kLuoguLibrary = "interactive_lib.cpp";
 
-constexpr std::string_view kHydroKeys =
-    "type subType target score time memory filename checker_type checker interactor manager "
-    "validator num_processes user_extra_files judge_extra_files detail answers redirect cases "
-    "subtasks langs multi_pass time_limit_rate memory_limit_rate key";
-
-// Hydro names testlib's standard checkers without shipping them in the package.
-struct StandardChecker {
-    std::string_view names;
-    const char* builtin;
-    const char* arguments = "";
-};
-
-constexpr StandardChecker kStandardCheckers[] = {
-    {"wcmp ncmp icmp hcmp caseicmp casencmp casewcmp yesno nyesno", "tokens"},
-    {"lcmp", "tokens-by-line"},
-    {"fcmp", "exact-lines"},
-    {"uncmp", "unordered"},
-    {"rcmp4", "float:1e-4"},
-    {"rcmp6 dcmp", "float:1e-6"},
-    {"rcmp9", "float:1e-9"},
-    {"acmp rcmp", "tokens", "float_absolute_tolerance 1.5e-6"},
-    {"rncmp", "tokens", "float_absolute_tolerance 1.5e-5"}};
-
 struct CaseLimits {
     Duration time;
     Bytes memory;
@@ -234,10 +211,10 @@ void read_hydro_checker(Problem& problem, const Manifest& manifest) {
     const Manifest checker = file_of(manifest["checker"]);
     settings.checker = {type == "strict" ? "exact-lines" : "lines"};
     if (has(Strings{"", "default", "strict"}, type) || !problem.refusal.empty()) return;
-    for (const StandardChecker& standard : kStandardCheckers) {
-        if (!has(split_words(standard.names), checker.text())) continue;
-        settings.checker = {standard.builtin};
-        settings.checker_args = standard.arguments;
+    if (Table standard = package_facts().table("hydro").table("checkers").table(checker.text());
+        standard.has_key("checker")) {
+        settings.checker = {standard.text("checker")};
+        settings.checker_args = standard.text("args");
         settings.ignore_case = checker.text().ends_with("yesno");
         return;
     }
@@ -280,7 +257,7 @@ void read_hydro(Problem& problem, const Manifest& manifest) {
     decline_keys(problem, manifest, "hydro");
     // Other judges have a config.yml too.
     for (const std::string& key : manifest.keys()) {
-        if (!has(split_words(kHydroKeys), key) &&
+        if (!has(package_facts().table("hydro").list("keys"), key) &&
             first_match(lower(key), "time|mem|check|judge|spj|interact|test|case|task"))
             decline(problem, Impact::kVerdicts, problem.file, fmt::format("`{}`", key));
     }

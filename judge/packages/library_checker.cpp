@@ -28,8 +28,7 @@ void read_library_checker_package(Problem& problem, const Config& config) {
         add_package_solution(problem, settings.reference.emplace(folder / "sol/correct.cpp"),
                              folder, {.permitted = {Verdict::kAC}}, config);
     for (Table solution : info.tables("solutions")) {
-        std::string name;
-        solution.read("name", name);
+        const fs::path name = solution.text("name");
         Verdicts verdicts{read_verdict(solution, "expect")};
         for (const auto& [key, verdict] : {std::pair("allow_tle", Verdict::kTLE),
                                            {"allow_re", Verdict::kRE},
@@ -42,8 +41,8 @@ void read_library_checker_package(Problem& problem, const Config& config) {
                                             ? Expectation{.permitted = verdicts}
                                             : Expectation{.required = verdicts};
         if (!solution.has_key("function"))
-            add_package_solution(problem, folder / "sol" / fs::path(name).filename(), folder,
-                                 expectation, config);
+            add_package_solution(problem, folder / "sol" / name.filename(), folder, expectation,
+                                 config);
     }
     // gen/ holds inputs too, which are only the makings of those in in/.
     for (const fs::path& input : list_folder(folder / "in")) {

@@ -7,6 +7,11 @@
 
 namespace judge::inline packages {
 
+Table package_facts() {
+    static const Table facts = Table::builtin(kPackageFacts);
+    return facts;
+}
+
 void list_tests(Problem& problem, const fs::path& folder) try {
     TestSet found = find_tests_in(folder);
     std::erase_if(found.cases,

@@ -25,12 +25,15 @@ void read_hustoj_package(Problem& problem, const Config& config);
 
 // The rest is for the readers.
 
+extern const std::string_view kPackageFacts;  // packages.toml
+Table package_facts();
+
 // What depends on a part of a package that we do not obey.
 enum class Impact { kVerdicts, kScore };
-void decline(Problem& problem, Impact stake, const fs::path& file, const std::string& part);
+void decline(Problem& problem, Impact impact, const fs::path& file, const std::string& part);
 
-// Declines those keys of the manifest that unsupported.cpp lists for this kind of file.
-void decline_keys(Problem& problem, const Manifest& manifest, std::string_view kind);
+// Declines those keys of the manifest that packages.toml lists for this kind of file.
+void decline_keys(Problem& problem, const Manifest& manifest, const std::string& kind);
 
 // Makes the tests under the folder the package's own, but for those that the user added.
 void list_tests(Problem& problem, const fs::path& folder);

@@ -19,8 +19,8 @@ std::optional<fs::path> source_of(const Manifest& asset, const Problem& problem)
 }
 
 // None if the test has no command, or the command's generator is not in the package.
-std::optional<GeneratorCall> recipe_for(const Manifest& test, const Manifest& manifest,
-                                        const Problem& problem) {
+std::optional<GeneratorCall> generator_call_for(const Manifest& test, const Manifest& manifest,
+                                                const Problem& problem) {
     const Strings command = split_command(test["cmd"].text());
     for (const Manifest& executable : manifest["files"]["executables"]["executable"].items()) {
         const fs::path source = source_of(executable, problem).value_or("");
@@ -46,9 +46,9 @@ void read_tests(Problem& problem, const Manifest& manifest, const Manifest& test
             test.full_points = problem.scoring.case_points[test.name] = *points;
         if (gives_percent) test.full_points = 100;
         if (!is_file(input)) {
-            const std::optional<GeneratorCall> recipe = recipe_for(entry, manifest, problem);
-            if (recipe) problem.generator_calls[test.name] = *recipe;
-            if (!recipe)
+            const std::optional<GeneratorCall> call = generator_call_for(entry, manifest, problem);
+            if (call) problem.generator_calls[test.name] = *call;
+            if (!call)
                 problem.lack_of_tests =
                     tr("{} is missing; download the full package for Linux", shown(input));
         }

@@ -95,9 +95,9 @@ void read_own_problem(Problem& problem, const Config& config) {
     table.read("interactive", problem.interactive);
     table.read("several_answers", problem.several_answers);
     table.read("mild_tests", problem.mild_tests);
-    if (table.has_key("tests")) table.read("tests", problem.tests.emplace());
+    table.read("tests", problem.tests);
     const Settings usual_tools = problem.settings;
-    read_settings(table, SettingKey::Reach::kProblem, problem.settings);
+    read_settings(table, SettingReach::kProblem, problem.settings);
     table.read("points", problem.scoring.case_points);
     read_groups(table.table("groups"), problem);
     read_solutions(table.table("solutions"), usual_tools, config, problem);

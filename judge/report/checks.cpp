@@ -64,7 +64,7 @@ Text describe(const CheckResult& result, const ReportOptions& options) {
         text.wrapped(tr("basis"), join(result.basis, "; "))
             .wrapped(tr("checked"), join(result.checked, "; "));
     if (options.is_verbose || conclusion.outcome != Conclusion::kFails) {
-        for (const std::string& note : result.notes) text.wrapped(tr("note"), note);
+        text.notes(result.notes);
         text.wrapped(tr("unchecked"),
                      join(options.is_verbose ? result.unchecked : result.gaps, "; "));
     }

@@ -74,8 +74,7 @@ Json approach_json(const Approach& approach, const Ranking& overall, const Compa
     json["growth"] = or_null(approach.growth, growth_json);
     json["profile"] = approach.profile ? profile_json(*approach.profile, comparison) : Json();
     json["why_no_profile"] = approach.why_no_profile;
-    json["startup_ms"] = nullptr;
-    json["startup_instructions"] = 0;
+
     json["source_bytes"] = or_null(approach.source_size, [](Bytes size) { return size.count; });
     for (std::size_t g = 0; g < comparison.groups.size(); ++g) {
         const auto timing_in = [&](auto* each) -> const Timing& { return each->by_group[g]; };
@@ -83,7 +82,7 @@ Json approach_json(const Approach& approach, const Ranking& overall, const Compa
         group.update(timing_json(approach, rank_on(g, approaches_of(comparison)), timing_in));
         group["instructions"] = or_null(approach.by_group[g].mean.steps,
                                         [](double mean) { return std::llround(mean); });
-        group["counted_case"] = comparison.profiled_case;
+
         group["cases"] = list_of(approach.by_group[g].cases, [](const CaseMeasure& test) {
             return Json{{"name", test.name}, {"median_ms", test.ms.median}};
         });
@@ -96,16 +95,8 @@ Json approach_json(const Approach& approach, const Ranking& overall, const Compa
 
 std::string as_json(const Comparison& comparison) {
     const Standings standings = standings_of(comparison);
-    double shortest_ms = HUGE_VAL;  // which is written as null
-    for (const Approach& approach : comparison.approaches) {
-        for (const CaseMeasure& test : approach.overall.cases)
-            shortest_ms = std::min(shortest_ms, test.ms.median);
-    }
     return document({{"problem", comparison.problem},
                      {"winner", standings.winner ? Json(standings.winner->name) : Json()},
-                     {"baseline_ms", shortest_ms},
-                     {"baseline_instructions", 0},  // steps leave the start-up out
-                     {"instruction_method", "steps"},
                      {"notes", comparison.notes},
                      {"rounds", comparison.rounds},
                      {"time_limit_ms", in_ms(comparison.time_limit)},

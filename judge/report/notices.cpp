@@ -48,8 +48,7 @@ Text describe(const NewProblem& problem) {
             text.labelled(tr("sample {}", ++number),
                           in_short(sample.input) + " -> " + in_short(sample.answer));
     }
-    for (const std::string& note : taken.notes)
-        text.add(tr("warning: "), Style::kWarning).line(note);
+    for (const std::string& note : taken.notes) text.warning(note);
     if (problem.has_draft) text.wrapped(tr("input"), state_of_draft(problem.folder / kFormatFile));
     Strings kept;
     for (const fs::path& file : problem.kept) kept.push_back(file.filename());
@@ -58,20 +57,16 @@ Text describe(const NewProblem& problem) {
 }
 
 Text describe(const FormatResult& result) {
-    if (result.example)
-        return result.shortfall.empty()
-                   ? Text()
-                   : Text(tr("warning: "), Style::kWarning).line(result.shortfall);
+    if (result.example) return result.shortfall.empty() ? Text() : Text().warning(result.shortfall);
     Text text(shown(result.file), Style::kBold);
-    if (!result.complaint.empty())
-        return text.line().add(tr("warning: "), Style::kWarning).line(result.complaint);
+    if (!result.complaint.empty()) return text.line().warning(result.complaint);
     text.line("  " + plural(result.tests, "fits {} test", "fits {} tests"));
     for (const std::string& line : split_lines(result.is_new ? result.text : "")) {
         if (!line.starts_with('#'))
             text.line(line.empty() ? "" : "    " + line,
                       line.starts_with("guess") ? Style::kWarning : Style::kPlain);
     }
-    for (const std::string& note : result.notes) text.wrapped(tr("note"), note);
+    text.notes(result.notes);
     if (!result.is_draft) return text;
     return text.wrapped(tr("next"), tr("answer the questions of `judge format` on a terminal, or "
                                        "correct each guess in the file"));
@@ -102,8 +97,7 @@ Text describe(const AddedTest& added) {
 Text describe(const TestSet& tests) {
     Text text;
     for (const TestCase& test : tests.cases) text.line(test.name);
-    for (const std::string& note : tests.notes) text.wrapped(tr("note"), note);
-    return text;
+    return text.notes(tests.notes);
 }
 
 Text describe(const SubmitForm& form) {
@@ -119,8 +113,7 @@ Text describe(const SubmitForm& form) {
 
 Text describe(const Packed& packed) {
     Text text;
-    for (const std::string& warning : packed.warnings)
-        text.add(tr("warning: "), Style::kWarning).line(warning);
+    for (const std::string& warning : packed.warnings) text.warning(warning);
     return packed.compiler_errors ? text.add("CE  ", Style::kBad)
                                         .line(tr("it does not compile alone"))
                                         .add(*packed.compiler_errors)

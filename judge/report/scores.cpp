@@ -87,8 +87,7 @@ Text describe_table(const std::vector<TestResult>& results) {
         std::ranges::copy_if(results[i].notes, std::back_inserter(notes),
                              [&](const std::string& note) { return !has(notes, note); });
     }
-    for (const std::string& note : notes) text.wrapped(tr("note"), note);
-    return text;
+    return text.notes(notes);
 }
 
 std::string as_csv(const std::vector<TestResult>& results) {

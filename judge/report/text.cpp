@@ -85,6 +85,11 @@ Text& Text::wrapped(std::string_view label, std::string_view sentences) {
     return labelled(label, wrap(sentences, kExcerptWidth + 4));
 }
 
+Text& Text::notes(const Strings& sentences) {
+    for (const std::string& note : sentences) wrapped(tr("note"), note);
+    return *this;
+}
+
 Text& Text::excerpts(const Passages& passages, std::size_t most_lines) {
     std::string heading;
     Strings table;

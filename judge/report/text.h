@@ -27,6 +27,11 @@ public:
 
     Text& wrapped(std::string_view label, std::string_view sentences);
 
+    Text& notes(const Strings& sentences);
+    Text& warning(std::string_view sentence) {
+        return add(tr("warning: "), Style::kWarning).line(sentence);
+    }
+
     // The same for long passages: their first lines, cut to the screen, side by side if they fit.
     Text& excerpts(const Passages& passages, std::size_t most_lines);
 

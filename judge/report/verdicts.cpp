@@ -183,8 +183,7 @@ Text describe(const TestResult& result, const ReportOptions& options) {
                 .add(describe_case(open, options.is_verbose));
         }
     }
-    for (const std::string& note : result.notes) text.wrapped(tr("note"), note);
-    return text;
+    return text.notes(result.notes);
 }
 
 Text describe_before_findings(const TestResult& result, const ReportOptions& options) {
@@ -226,7 +225,7 @@ Text describe(const StressResult& result, const ReportOptions& options) {
     const SearchResult& search = result.search;
     Text text;
     for (const std::string& warning : result.warnings)
-        text.add(tr("warning: "), Style::kWarning).line(warning);
+        text.warning(warning);
     std::string summary =
         plural(search.inputs(), "{} iteration in {}, {:.0f} a second",
                "{} iterations in {}, {:.0f} a second", result.elapsed, result.inputs_a_second());
@@ -241,7 +240,7 @@ Text describe(const StressResult& result, const ReportOptions& options) {
     text.add(search.compared.count ? badge(Verdict::kAC, Style::kGood)
                                    : Text(pad("?", 4), Style::kWarning))
         .line(result.solution + "  " + tr("no failure in {}", summary));
-    for (const std::string& note : result.notes) text.wrapped(tr("note"), note);
+    text.notes(result.notes);
     if (const std::size_t distinct = search.input_hashes.size(); distinct * 2 < search.inputs())
         text.labelled(tr("note"), tr("only {} of the inputs differed", distinct));
     return text.add(describe_tried(search));

@@ -92,9 +92,12 @@ std::vector<Recipe> costliest_of(const std::vector<Recipe>& recipes, const CostM
 }  // namespace
 
 // A small run takes about a millisecond, and a larger one about ten.
-CostMeter::CostMeter(const Generator& generator, Probe& probe, const Limits& limits)
-    : generator_(generator), probe_(probe), limits_(limits) {
+CostMeter::CostMeter(const Generator& generator, Program program, const JudgingRules& rules)
+    : generator_(generator), server_(std::move(program), widened(rules)), limits_(rules.limits) {
     constexpr int kSteps = 20;
+    constexpr std::uint64_t kMostFixedCost = 100'000'000;
+    const Trace least = run(generator.smallest().text, kMostFixedCost);
+    if (least.ending == Trace::kFinished) fixed_cost_ = least.cost;
     const Recipe plain = generator.recipe_of_largest(0);
     for (int step = 1; step <= kSteps; ++step) {
         const double scale = static_cast<double>(step) / kSteps;
@@ -102,7 +105,7 @@ CostMeter::CostMeter(const Generator& generator, Probe& probe, const Limits& lim
         if (!input) continue;
         const auto is_within = [&](Bytes size, std::uint64_t cost) {
             return input->text.size() <= size.count &&
-                   probe.run(input->text, cost).ending != Trace::kCostLimit;
+                   run(input->text, cost).ending != Trace::kCostLimit;
         };
         const bool was_small = larger_scale_ == small_scale_;
         if (small_scale_ == 0 || (was_small && is_within(kib(2), 100'000))) {
@@ -112,6 +115,10 @@ CostMeter::CostMeter(const Generator& generator, Probe& probe, const Limits& lim
         }
         larger_scale_ = scale;
     }
+}
+
+Trace CostMeter::run(std::string_view input, std::uint64_t cost_limit) const {
+    return server_.run(input, cost_limit + fixed_cost_);
 }
 
 Recipe CostMeter::small(const Recipe& recipe) const {
@@ -129,7 +136,7 @@ std::optional<CostMeter::Reading> CostMeter::read(const Recipe& miniature) const
         work_ += 100us + thread_cpu_time() - start;  // a dead end may be long
         return std::nullopt;
     }
-    const Trace trace = probe_.run(input->text, kMostMeteredCost);
+    const Trace trace = run(input->text, kMostMeteredCost);
     work_ += 500us + Duration(trace.cost / 250 + input->text.size() / 10);
     if (trace.ending == Trace::kTime) work_ += limits_.cpu;
     Reading reading{.highest = std::move(input->highest),

@@ -2,7 +2,8 @@
 // miniature, and forecasts from two sizes what each would cost at the largest.
 #pragma once
 
-#include "search/probe.h"
+#include "inputs/generate/generator.h"
+#include "search/instrument/fork_server.h"
 
 namespace judge::inline search {
 
@@ -26,8 +27,8 @@ public:
 
     static constexpr double kHarmlessLoad = 0.02;
 
-    // Finds the two scales by running the probe.
-    CostMeter(const Generator& generator, Probe& probe, const Limits& limits);
+    // The program is instrumented. It is run to find the two scales.
+    CostMeter(const Generator& generator, Program program, const JudgingRules& rules);
 
     const Generator& generator() const { return generator_; }
     Recipe small(const Recipe& recipe) const;
@@ -41,8 +42,12 @@ public:
     Duration work() const { return work_; }
 
 private:
+    // The limit is on top of what the program needs for any input.
+    Trace run(std::string_view input, std::uint64_t cost_limit) const;
+
     const Generator& generator_;
-    Probe& probe_;
+    mutable ForkServer server_;
+    std::uint64_t fixed_cost_ = 0;  // of a sieve, say
     Limits limits_;
     mutable Duration work_{};
     double small_scale_ = 0;

@@ -3,6 +3,7 @@
 #include "base/parallel.h"
 #include "base/unicode.h"
 #include "grade/diagnose.h"
+#include "search/instrument/build.h"
 #include "search/minimise.h"
 #include "search/slowness.h"
 
@@ -287,11 +288,16 @@ void Search::find_cause(Counterexample& failure) {
 }
 
 const CostMeter* Search::meter() {
-    if (!probe_ && !options_.is_blind && sources_.draws()) {
-        const Generator& generator = sources_.description->generator;
-        probe_ = build_probe(spec_, harness_.rules, generator, compiler_);
-        if (*probe_) meter_.emplace(generator, **probe_, harness_.rules.limits);
-        if (!*probe_) notes.push_back(explain_blindness(spec_));
+    if (!std::exchange(has_tried_meter_, true) && !options_.is_blind && sources_.draws()) {
+        const auto program =
+            harness_.rules.interactor ? std::nullopt : build_instrumented(compiler_, spec_);
+        if (program)
+            meter_.emplace(sources_.description->generator, *program, harness_.rules);
+        else if (spec_.language->gcc_like)
+            notes.push_back(
+                tr("the search was blind, since this program could not be instrumented"));
+        else
+            notes.push_back(tr("the search was blind, since only C and C++ programs can guide it"));
     }
     return meter_ ? &*meter_ : nullptr;
 }

@@ -114,7 +114,7 @@ private:
     Reach reach_;
     std::optional<Doubts> doubts_;
     std::optional<GeneratedInput> typical_;  // the plainest of the largest inputs
-    std::optional<std::unique_ptr<Probe>> probe_;
+    bool has_tried_meter_ = false;
     std::optional<CostMeter> meter_;
     Stream own_, small_, medium_, large_;
 };

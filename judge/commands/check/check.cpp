@@ -31,10 +31,6 @@ void add_blind_spots(const CheckContext& check, Strings& unchecked) {
     unchecked.push_back(tr("the site's hidden tests, its speed, and its very compiler"));
 }
 
-std::string command_for(const char* name, const Submission& submission) {
-    return quote_command({"judge", name, submission.name});
-}
-
 Gap why_unsearched(const CheckContext& check) {
     const Submission& submission = check.plan.submission;
     const std::string what = tr("it did not search for hidden failures");
@@ -48,13 +44,13 @@ Gap why_unsearched(const CheckContext& check) {
     if (check.plan.rules.interactor)
         return {what, tr("write a generator, and save it as gen.cpp or gen.py")};
     if (!check.description && !find_format(submission))
-        return {what, tr("describe the input: {}", command_for("format", submission))};
+        return {what, tr("describe the input: {}", submission.command("format"))};
     return {what, tr("correct the description, or the validator if that rejects every input")};
 }
 
 std::string way_to_describe(const CheckContext& check) {
-    const std::string command = command_for("format", check.plan.submission);
     const Submission& submission = check.plan.submission;
+    const std::string command = submission.command("format");
     return check.description && check.description->format->is_drafted &&
                    find_statement(submission.spec.source, submission.problem.folder).empty() &&
                    has(map_to(check.description->format->guesses, &Guess::text), "layout")
@@ -76,20 +72,19 @@ std::string way_to_compare(const CheckContext& check) {
 Record open_record(const CheckContext& check) {
     const Submission& submission = check.plan.submission;
     const TestResult& test = check.test;
-    Record record{
-        .site = check.site().title,
-        .limits = test.limits,
-        .has_sanitizers = check.code != nullptr,
-        .has_mild_tests = submission.problem.mild_tests,
-        .scores_each_test = check.site().runtime.scores_each_test,
-        .tests = test.main().cases.size() + test.open_cases.size(),
-        .cannot_tell = !test.lack_of_answers.empty(),
-        .unsearched = why_unsearched(check),
-        .way_to_describe = way_to_describe(check),
-        .way_to_compare = way_to_compare(check),
-        .way_to_add = check.description
-                          ? tr("add one as a test: {}", command_for("add", submission))
-                          : tr("describe the input: {}", command_for("format", submission))};
+    Record record{.site = check.site().title,
+                  .limits = test.limits,
+                  .has_sanitizers = check.code != nullptr,
+                  .has_mild_tests = submission.problem.mild_tests,
+                  .scores_each_test = check.site().runtime.scores_each_test,
+                  .tests = test.main().cases.size() + test.open_cases.size(),
+                  .cannot_tell = !test.lack_of_answers.empty(),
+                  .unsearched = why_unsearched(check),
+                  .way_to_describe = way_to_describe(check),
+                  .way_to_compare = way_to_compare(check),
+                  .way_to_add = check.description
+                                    ? tr("add one as a test: {}", submission.command("add"))
+                                    : tr("describe the input: {}", submission.command("format"))};
     record.limits.memory = record.limits.memory + check.spec().language->runtime_memory;
     for (const CaseResult& done : test.main().cases) record.answers += done.has_output();
     if (!check.description) return record;
@@ -123,7 +118,7 @@ void note_basis(const Description& description, CheckResult& result) {
 void build_first(const BuildSpec& spec, const Request& request, const Compiler& compiler) {
     if (request.source_only || !spec.language->gcc_like || request.jobs < 2) return;
     const auto build_others = [&] {
-        if (compiler.try_build(spec).program && !request.is_blind && !request.search_time)
+        if (compiler.try_build(spec).program && !request.is_blind && !request.duration)
             build_instrumented(compiler, spec);
     };
     run_in_parallel({build_others, [&] { compiler.build_sanitized(spec); }}, request.jobs);
@@ -166,12 +161,16 @@ CheckResult inspect(const fs::path& source, Request request, const Context& cont
     std::optional<Preprocessed> code;
     if (plan.submission.spec.language->gcc_like)
         code.emplace(plan.submission.spec, context.compiler.preprocess(plan.submission.spec));
-    const CheckContext check{request, plan, result.test, code ? &*code : nullptr,
+    const CheckContext check{request,
+                             context,
+                             plan,
+                             result.test,
+                             code ? &*code : nullptr,
                              description ? &*description : nullptr};
     result.record = open_record(check);
     if (const std::size_t tests = result.test.main().cases.size())
         result.checked.push_back(plural(tests, "{} test", "{} tests"));
-    run_inspections(check, context, result);
+    run_inspections(check, result);
     if (description) note_basis(*description, result);
     std::ranges::stable_sort(result.findings, {}, [](const Finding& f) {
         return std::pair(f.is_warning, f.place.line);

@@ -101,15 +101,14 @@ void explain_compile_errors(const CheckContext& check, InspectionReport& report)
     for (const Findings& part : {missing, build.explanations, errors}) report.add_all(part);
 }
 
-void name_stand_in_compiler(const CheckContext& check, const VariantRunner& runner,
-                            InspectionReport& report) {
+void name_stand_in_compiler(const CheckContext& check, InspectionReport& report) {
     const Standard& standard = check.test.build.standard;
     std::string theirs = standard.gcc.empty() ? "" : "GCC " + standard.gcc;
     for (const std::string& name : check.site().toolchain.imitates) {
         if (theirs.empty()) theirs = imitations().at(name).compiler;
     }
     if (theirs.empty()) return;
-    const std::string ours = runner.compiler.toolchain_for(check.spec(), standard).title();
+    const std::string ours = check.compiler.toolchain_for(check.spec(), standard).title();
     if (ours == theirs || ours.starts_with(theirs + '.')) return;
     report.notes.push_back(
         tr("{} stood in for {}, which {} has", ours, theirs, check.site().title));
@@ -166,8 +165,7 @@ void find_refused_pragmas(const CheckContext& check, InspectionReport& report) {
 }
 
 // The proof is a build and a run without the user's other files.
-void find_local_files(const CheckContext& check, const VariantRunner& runner,
-                      InspectionReport& report) {
+void find_local_files(const CheckContext& check, InspectionReport& report) {
     const std::vector<LocalFile> files = files_not_on_site(check);
     if (check.request.will_be_packed && !files.empty()) return;
     BuildSpec spec = check.spec();
@@ -176,11 +174,11 @@ void find_local_files(const CheckContext& check, const VariantRunner& runner,
     const bool changes_its_path = language.syntax == "python" && contains(*spec.alone, "sys.path");
     if (files.empty() && !changes_its_path) return;
 
-    const std::optional<Program> alone = runner.compiler.build(spec).program;
+    const std::optional<Program> alone = check.compiler.build(spec).program;
     // A script compiles without its modules, so only a run can show that it does not need them.
     const std::vector<TestCase> passed = check.passed_quickly();
     const bool is_needed = !alone || (passed.empty() && !check.code) ||
-                           runner.first_failure(*alone, passed, runner.roomy_rules);
+                           check.first_failure(*alone, passed, check.roomy_rules);
     for (const auto& [path, name, place] : files) {
         report.add({FindingKind::kLocalInclude, place,
                     is_needed

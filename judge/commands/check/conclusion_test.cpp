@@ -150,7 +150,7 @@ TEST(Conclusion, LessEvidenceNeverMakesItSurer) {
         for (Integer left = random.in({0, 3}); left > 0; --left)
             record.subtasks.push_back(random_part(random, record.subtasks.size()));
         Findings findings;
-        const Integer last_kind = static_cast<int>(FindingKind::kCount) - 1;
+        const Integer last_kind = static_cast<int>(FindingKind::kDraft);
         if (random.one_in(3))
             findings.push_back({static_cast<FindingKind>(random.in({0, last_kind}))});
 

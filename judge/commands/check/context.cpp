@@ -18,6 +18,11 @@ void apply_profile(const Site& site, Finding& finding) {
     finding.evidence = translate(severity->second.evidence);
 }
 
+void keep(const Finding& finding, InspectionReport& report) {
+    report.findings.push_back(finding);
+    if (!finding.is_warning && report.tell) report.tell(finding);
+}
+
 }  // namespace
 
 std::vector<TestCase> CheckContext::passed() const {
@@ -62,14 +67,13 @@ void InspectionReport::add(Finding finding) {
     apply_profile(*site, finding);
     if (!is_news(finding)) return;
     std::erase_if(findings, std::bind_front(repeats, finding));
-    add_all({finding});
+    keep(finding, *this);
 }
 
 void InspectionReport::add_all(const Findings& found) {
-    for (const Finding& each : found) {
-        Finding& finding = findings.emplace_back(each);
+    for (Finding finding : found) {
         apply_profile(*site, finding);
-        if (!finding.is_warning && tell) tell(finding);
+        keep(finding, *this);
     }
 }
 
@@ -77,56 +81,49 @@ void InspectionReport::note(const std::string& sentence) {
     if (!sentence.empty() && !has(notes, sentence)) notes.push_back(sentence);
 }
 
-VariantRunner::VariantRunner(const CheckContext& check, const Context& own_context)
-    : context(own_context),
-      compiler(context.compiler),
-      schedule{check.request.jobs, true, context.progress},
-      roomy_rules(widened(check.plan.rules)),
-      check_(check) {}
-
-std::optional<Program> VariantRunner::build(const Strings& flags) const {
-    return compiler.build_variant(check_.spec().with(flags));
+std::optional<Program> CheckContext::build(const Strings& flags) const {
+    return compiler.build_variant(spec().with(flags));
 }
 
-std::optional<CaseResult> VariantRunner::first_failure(const Program& program,
-                                                       std::span<const TestCase> cases,
-                                                       const JudgingRules& rules) const {
+std::optional<CaseResult> CheckContext::first_failure(const Program& program,
+                                                      std::span<const TestCase> cases,
+                                                      const JudgingRules& rules) const {
     const std::vector<CaseResult> results = judge_cases(program, cases, rules, schedule);
-    const CaseResult* failure = deciding_failure(results);
-    return failure ? std::optional(*failure) : std::nullopt;
+    const CaseResult* failed = deciding_failure(results);
+    return failed ? std::optional(*failed) : std::nullopt;
 }
 
-std::optional<CaseResult> VariantRunner::rerun(const std::optional<Program>& variant,
-                                               const std::string& topic,
-                                               const std::vector<TestCase>& passed,
-                                               InspectionReport& report) const {
+std::optional<CaseResult> CheckContext::rerun(const std::optional<Program>& variant,
+                                              const std::string& topic,
+                                              const std::vector<TestCase>& cases,
+                                              InspectionReport& report) const {
     if (!variant) {
         report.unchecked.push_back(tr("{}, which this compiler cannot build", topic));
         return std::nullopt;
     }
-    std::optional<CaseResult> failure = first_failure(*variant, passed, roomy_rules);
-    if (failure && failure->verdict == Verdict::kTLE) {
+    std::optional<CaseResult> failed = first_failure(*variant, cases, roomy_rules);
+    if (failed && failed->verdict == Verdict::kTLE) {
         report.unchecked.push_back(
-            tr("{} from case {} on, which is too slow that way", topic, failure->test.name));
+            tr("{} from case {} on, which is too slow that way", topic, failed->test.name));
         return std::nullopt;
     }
-    if (!passed.empty() && !has(report.checked, topic)) report.checked.push_back(topic);
-    return failure;
+    if (!cases.empty() && !has(report.checked, topic)) report.checked.push_back(topic);
+    return failed;
 }
 
-bool VariantRunner::passes_with(const std::string& variable) const {
-    return check_.failure() && passes(check_.program().with({variable}));
+bool CheckContext::passes_with(const std::string& variable) const {
+    return failure() && passes(program().with({variable}));
 }
 
-bool VariantRunner::passes_with_edit(std::string_view from, std::string_view to) const {
-    if (!check_.failure()) return false;
-    BuildSpec edited = check_.spec();
+bool CheckContext::passes_with_edit(std::string_view from, std::string_view to) const {
+    if (!failure()) return false;
+    BuildSpec edited = spec();
     edited.alone = replace_all(put_together(edited).text, from, to);
     return passes(compiler.try_build(edited).program);
 }
 
-bool VariantRunner::passes(const std::optional<Program>& variant) const {
-    return variant && !first_failure(*variant, {&check_.failure()->test, 1}, check_.plan.rules);
+bool CheckContext::passes(const std::optional<Program>& variant) const {
+    return variant && !first_failure(*variant, {&failure()->test, 1}, plan.rules);
 }
 
 std::string outcome_of(const CaseResult& result) {

@@ -8,28 +8,6 @@
 
 namespace judge::inline commands {
 
-struct CheckContext {
-    const Request& request;
-    const TestPlan& plan;
-    const TestResult& test;          // the ordinary run
-    const Preprocessed* code;        // null unless it is C or C++
-    const Description* description;  // null if there is no usable one
-
-    const Site& site() const { return plan.submission.site(); }
-    const BuildSpec& spec() const { return plan.submission.spec; }
-    const Program& program() const { return *test.build.program; }
-    const CaseResult* failure() const { return test.main().failure(); }
-    std::vector<TestCase> passed() const;
-
-    // Those of them that are worth running again and again: the quick ones, or else the quickest.
-    std::vector<TestCase> passed_quickly() const;
-
-    // Of the first of these words, else of no line.
-    Place place_of(const Strings& words = {}) const {
-        return code ? code->place_of_any(words) : Place{test.source};
-    }
-};
-
 // Each inspection adds to the one report, and so sees what those before it have found.
 struct InspectionReport {
     Findings findings;
@@ -57,17 +35,33 @@ struct InspectionReport {
     void note(const std::string& sentence);  // unless it is empty, or has been said
 };
 
-// Builds and runs the solution with one thing changed.
-class VariantRunner {
-public:
-    VariantRunner(const CheckContext& check, const Context& own_context);
-
+struct CheckContext {
+    const Request& request;
     const Context& context;
-    const Compiler& compiler;
-    const Schedule schedule;
-    const JudgingRules roomy_rules;  // for a program that is slower or hungrier than the site's
+    const TestPlan& plan;
+    const TestResult& test;          // the ordinary run
+    const Preprocessed* code;        // null unless it is C or C++
+    const Description* description;  // null if there is no usable one
 
-    // None if this compiler lacks the flags.
+    const Compiler& compiler = context.compiler;
+    const Schedule schedule{request.jobs, true, context.progress};
+    const JudgingRules roomy_rules = widened(plan.rules);  // for a slower or hungrier build
+
+    const Site& site() const { return plan.submission.site(); }
+    const BuildSpec& spec() const { return plan.submission.spec; }
+    const Program& program() const { return *test.build.program; }
+    const CaseResult* failure() const { return test.main().failure(); }
+    std::vector<TestCase> passed() const;
+
+    // Those of them that are worth running again and again: the quick ones, or else the quickest.
+    std::vector<TestCase> passed_quickly() const;
+
+    // Of the first of these words, else of no line.
+    Place place_of(const Strings& words = {}) const {
+        return code ? code->place_of_any(words) : Place{test.source};
+    }
+
+    // The solution with more flags; none if this compiler lacks them.
     std::optional<Program> build(const Strings& flags) const;
 
     std::optional<CaseResult> first_failure(const Program& program, std::span<const TestCase> cases,
@@ -76,17 +70,13 @@ public:
     // Runs cases that passed, and reports `topic` as checked or unchecked. A variant may be
     // slower than what is submitted, so running out of time is no failure.
     std::optional<CaseResult> rerun(const std::optional<Program>& variant, const std::string& topic,
-                                    const std::vector<TestCase>& passed,
+                                    const std::vector<TestCase>& cases,
                                     InspectionReport& report) const;
 
     // These prove a cause: the case that failed passes with one change.
     bool passes_with(const std::string& variable) const;  // NAME=value
     bool passes_with_edit(std::string_view from, std::string_view to) const;
-
-private:
     bool passes(const std::optional<Program>& variant) const;
-
-    const CheckContext& check_;
 };
 
 // "WA on case 3".

@@ -36,8 +36,7 @@ Finding finding_for(const CaseResult& failure, const CheckContext& check,
             advice_for(failure, report.reference)};
 }
 
-void report_unexplained_failure(const CheckContext& check, const VariantRunner& runner,
-                                InspectionReport& report) {
+void report_unexplained_failure(const CheckContext& check, InspectionReport& report) {
     const CaseResult* failure = check.failure();
     if (!failure || report.would_fail()) return;
     if (failure->fault) return report.add(failure->fault->in_case(failure->test.name));
@@ -50,10 +49,10 @@ void report_unexplained_failure(const CheckContext& check, const VariantRunner& 
         finding.place = *place;
         finding.fix = tr("it may need long long: long has 32 bits on {}", check.site().title);
     }
-    if (failure->verdict == Verdict::kTLE && !check.plan.rules.interactor &&
+    if (failure->verdict == Verdict::kTLE &&
         File::open(failure->test.input).size() <= kLargestInput) {
         const std::vector<SlowLine> lines = find_slow_lines(
-            runner.compiler, check.spec(), check.plan.rules, read_test_file(failure->test.input));
+            check.compiler, check.spec(), check.plan.rules, read_test_file(failure->test.input));
         if (!lines.empty()) {
             finding.place = lines[0].place;
             finding.message = tr("{}; most of the time goes to this line", finding.message);

@@ -26,20 +26,20 @@ std::string why_unsure(const Counterexample& failure) {
 
 class HiddenFailures {
 public:
-    HiddenFailures(const CheckContext& check, const VariantRunner& runner, InspectionReport& report)
+    HiddenFailures(const CheckContext& check, InspectionReport& report)
         : check_(check),
-          runner_(runner),
+
           report_(report),
           record_(report.record),
-          harness_(harness_for(check, runner.compiler)) {
-        if (check.request.search_time) time_left_ = *check.request.search_time;
-        harness_.sanitized = runner.compiler.build_sanitized(check.spec());
-        harness_.reference = trusted_reference(check, runner, report);
+          harness_(harness_for(check)) {
+        if (check.request.duration) time_left_ = *check.request.duration;
+        harness_.sanitized = check.compiler.build_sanitized(check.spec());
+        harness_.reference = trusted_reference(check, report);
         if (harness_.reference) report.reference = harness_.reference->program.source;
         for (const CaseResult& done : check.test.main().cases) {
             if (!done.accepted() && !record_.subtasks.empty() &&
                 File::open(done.test.input).size() <= kLargestInput)
-                failures_.push_back({{done, read_test_file(done.test.input)}, nullptr, true});
+                add_failed_test(done);
         }
     }
 
@@ -54,15 +54,25 @@ public:
             search({description}, SearchOptions::kAllFailures, record_.whole);
         if (has_generator) search_own_generator();
         for (std::size_t i = 0; i < record_.subtasks.size(); ++i) record_failure_in(i);
-        if (margin_ && !has_timed_out_)
+        const auto timed_out = [](const Failure& each) {
+            return each.result.verdict == Verdict::kTLE;
+        };
+        if (margin_ && std::ranges::none_of(failures_, timed_out))
             report_on_input(margin_->first, margin_->second, check_, report_);
     }
 
 private:
     struct Failure : Counterexample {
-        const Description* part = nullptr;  // that it was found in
-        bool is_test = false;
+        const Description* part = nullptr;  // that it was found in; null for a test
     };
+
+    void add_failed_test(const CaseResult& done) {
+        const Failure& failure =
+            failures_.emplace_back(Failure{{done, read_test_file(done.test.input)}});
+        const auto fits = [&](const Description& subtask) { return subtask.fits(failure.input); };
+        if (std::ranges::any_of(check_.description->subtasks, fits))
+            record_.tests_in_subtasks.push_back(done.test.name);
+    }
 
     // An input that fails in one subtask is often legal in others, and then fails them too.
     void search_subtask(std::size_t index) {
@@ -81,7 +91,7 @@ private:
 
     void search_own_generator() try {
         const OwnGenerator generator =
-            build_generator(check_.plan.submission, runner_.compiler).value();
+            build_generator(check_.plan.submission, check_.compiler).value();
         search({check_.description, &generator}, SearchOptions::kAllFailures, record_.whole);
     } catch (const Error& error) {
         report_.add({FindingKind::kGenerator,
@@ -94,14 +104,14 @@ private:
     void search(InputSources sources, SearchOptions::Goal goal, PartRecord& part) {
         const auto start = Clock::now();
         Search search(
-            harness_, check_.spec(), runner_.compiler, sources,
+            harness_, check_.spec(), check_.compiler, sources,
             {.goal = goal,
              .duration = time_left_ ? std::optional(*time_left_ / searches_left_) : std::nullopt,
              .parts = static_cast<int>(std::max<std::size_t>(record_.subtasks.size() + 1, 2) / 2),
-             .jobs = runner_.schedule.jobs,
+             .jobs = check_.schedule.jobs,
              .is_blind = check_.request.is_blind,
              .crafts_hash_keys = uses_hash_table(check_),
-             .progress = runner_.schedule.progress});
+             .progress = check_.schedule.progress});
         const std::string name = sources.generator ? shown(sources.generator->program.source)
                                                    : sources.description->name;
         const std::string origin = sources.generator ? tr("on an input from {}", name)
@@ -133,7 +143,7 @@ private:
     // A failure is shrunk and reported at once, unless one like it has been.
     void explain(Failure failure, const std::string& origin, Search& search) {
         const Verdict verdict = failure.result.verdict;
-        has_timed_out_ |= verdict == Verdict::kTLE;
+
         const bool is_known = std::ranges::any_of(explained_, [&](const Counterexample& other) {
             return is_alike(other, failure) && (other.doubt.empty() || !failure.doubt.empty());
         });
@@ -160,14 +170,14 @@ private:
     }
 
     // Running out is the most likely to be what the site would say.
-    const Failure* worst_failure_in(std::size_t index) {
+    const Failure* worst_failure_in(std::size_t index) const {
         const auto rank = [&](const Failure& each) {
             return std::pair(doubt_in(index, each).empty(), each.result.ran_out());
         };
         const Failure* worst = nullptr;
         for (const Failure& failure : failures_) {
             if (!check_.description->subtasks[index].fits(failure.input)) continue;
-            if (failure.is_test) record_.tests_in_subtasks.push_back(failure.result.test.name);
+
             if (!worst || rank(failure) > rank(*worst)) worst = &failure;
         }
         return worst;
@@ -184,7 +194,7 @@ private:
     }
 
     const CheckContext& check_;
-    const VariantRunner& runner_;
+
     InspectionReport& report_;
     Record& record_;
     Harness harness_;
@@ -193,22 +203,21 @@ private:
     std::vector<Failure> failures_;
     std::vector<Counterexample> explained_;  // as they were found, without their inputs
     std::size_t harmless_ = 0;
-    bool has_timed_out_ = false;
+
     std::optional<std::pair<Finding, Counterexample>> margin_;
 };
 
 }  // namespace
 
-void search_hidden_failures(const CheckContext& check, const VariantRunner& runner,
-                            InspectionReport& report) {
-    HiddenFailures(check, runner, report).run();
+void search_hidden_failures(const CheckContext& check, InspectionReport& report) {
+    HiddenFailures(check, report).run();
 }
 
-Harness harness_for(const CheckContext& check, const Compiler& compiler) {
+Harness harness_for(const CheckContext& check) {
     const Submission& submission = check.plan.submission;
     return {.solution = check.program(),
             .rules = check.plan.rules,
-            .validator = build_validator(submission, compiler),
+            .validator = build_validator(submission, check.compiler),
             .excuses_timeouts = submission.problem.mild_tests};
 }
 

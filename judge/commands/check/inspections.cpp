@@ -14,14 +14,9 @@ enum Needs {
     kNoFailure = 64,
 };
 
-struct Inspection {
-    int needs;
-    std::variant<Reading*, Experiment*> run;
-};
-
 // A memory fault makes every later run fail too, so causes come before symptoms. And what is quick
 // to find comes before what needs more builds.
-constexpr Inspection kInspections[] = {
+constexpr std::pair<int, Inspection*> kInspections[] = {
     {kNothing, explain_compile_errors},
     {kCode, name_stand_in_compiler},
     {kProgram, find_broken_java_rules},
@@ -62,26 +57,18 @@ int what_is_available(const CheckContext& check) {
            (check.test.build.program ? with_program : kNothing);
 }
 
-void run_one(const Inspection& inspection, const CheckContext& check, const VariantRunner& runner,
-             InspectionReport& report) try {
-    if (const auto* reading = std::get_if<Reading*>(&inspection.run))
-        return (*reading)(check, report);
-    std::get<Experiment*>(inspection.run)(check, runner, report);
-} catch (const Error& error) {
-    // A fault in a draft never stops a command.
-    if (!(inspection.needs & (kDescription | kInputs)) || !check.description ||
-        check.description->is_confirmed())
-        throw;
-    report.unchecked.emplace_back(error.what());
-}
-
 }  // namespace
 
-void run_inspections(const CheckContext& check, const Context& context, InspectionReport& report) {
-    const VariantRunner runner(check, context);
-    for (const Inspection& inspection : kInspections) {
-        if (!(inspection.needs & ~what_is_available(check)))
-            run_one(inspection, check, runner, report);
+void run_inspections(const CheckContext& check, InspectionReport& report) {
+    const bool has_draft = check.description && !check.description->is_confirmed();
+    for (const auto& [needs, inspect] : kInspections) {
+        try {
+            if (!(needs & ~what_is_available(check))) inspect(check, report);
+        } catch (const Error& error) {
+            // A fault in a draft never stops a command.
+            if (!has_draft || !(needs & (kDescription | kInputs))) throw;
+            report.unchecked.emplace_back(error.what());
+        }
     }
 }
 

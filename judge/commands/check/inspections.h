@@ -7,44 +7,40 @@
 namespace judge::inline commands {
 
 // Runs those that apply, in order.
-void run_inspections(const CheckContext& check, const Context& context, InspectionReport& report);
+void run_inspections(const CheckContext& check, InspectionReport& report);
 
-// A reading only looks at the source and the ordinary run. An experiment builds or runs more.
-using Reading = void(const CheckContext&, InspectionReport&);
-using Experiment = void(const CheckContext&, const VariantRunner&, InspectionReport&);
+using Inspection = void(const CheckContext&, InspectionReport&);
 
 // compiling.cpp
-Reading explain_compile_errors, find_broken_java_rules, find_refused_pragmas, find_excess_sizes;
-Experiment name_stand_in_compiler, find_local_files;
+Inspection explain_compile_errors, find_broken_java_rules, find_refused_pragmas, find_excess_sizes,
+    name_stand_in_compiler, find_local_files;
 
 // pitfalls.cpp
-Reading find_unordered_effects, find_warned_mistakes;
-Experiment find_suspect_calls, find_lax_comparators, find_mixed_streams, find_lost_output,
-    find_small_rand, find_wrong_files;
+Inspection find_unordered_effects, find_warned_mistakes, find_suspect_calls, find_lax_comparators,
+    find_mixed_streams, find_lost_output, find_small_rand, find_wrong_files;
 
 // contest_rules.cpp
-Reading find_wrong_file_name, find_banned_words, find_debugging_output;
+Inspection find_wrong_file_name, find_banned_words, find_debugging_output;
 
 // modulus.cpp
-Reading find_wrong_modulus;
+Inspection find_wrong_modulus;
 
 // reruns.cpp
-Experiment find_memory_faults, find_lucky_results, find_fragile_reading, find_loose_spacing;
+Inspection find_memory_faults, find_lucky_results, find_fragile_reading, find_loose_spacing;
 
 // limits.cpp
-Reading find_thin_margins, find_large_globals;
-Experiment find_thin_stack;
+Inspection find_thin_margins, find_large_globals, find_thin_stack;
 
 // failures.cpp
-Experiment report_unexplained_failure;
+Inspection report_unexplained_failure;
 Finding finding_for(const CaseResult& failure, const CheckContext& check,
                     const InspectionReport& report);
 
 // hidden_failures.cpp and stale_state.cpp
-Experiment search_hidden_failures, find_stale_state;
+Inspection search_hidden_failures, find_stale_state;
 
 // Without the sanitizers and the reference.
-Harness harness_for(const CheckContext& check, const Compiler& compiler);
+Harness harness_for(const CheckContext& check);
 
 // Adds a finding on a generated input, and keeps the input. If that might not be legal, it is only
 // a warning.
@@ -52,7 +48,6 @@ void report_on_input(Finding finding, const Counterexample& example, const Check
                      InspectionReport& report);
 
 // reference.cpp. None if there is none, or if it fails a sample; a warning then says why.
-std::optional<Reference> trusted_reference(const CheckContext& check, const VariantRunner& runner,
-                                           InspectionReport& report);
+std::optional<Reference> trusted_reference(const CheckContext& check, InspectionReport& report);
 
 }  // namespace judge::inline commands

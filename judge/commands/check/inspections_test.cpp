@@ -9,7 +9,7 @@ namespace {
 class Inspections : public Sandbox {
 protected:
     // Each as "severity kind line".
-    template <typename Inspection>
+
     Strings inspect(Inspection* inspection, const std::string& site, const std::string& source,
                     const fs::path& name = "a.cpp") {
         write(name, source);
@@ -18,13 +18,9 @@ protected:
         spec = {test_.source = full_path(name), &config.site({site}), config.language_of(name)};
         test_.build.standard.gcc = spec.site->toolchain.gcc;
         const Preprocessed code(spec, "");
-        const CheckContext check{request_, plan_, test_, &code, nullptr};
+        const CheckContext check{request_, context_, plan_, test_, &code, nullptr};
         report_ = {.site = spec.site};
-        if constexpr (std::is_same_v<Inspection, Reading>) {
-            inspection(check, report_);
-        } else {
-            inspection(check, VariantRunner(check, Context(no_progress)), report_);
-        }
+        inspection(check, report_);
         return map_to(report_.findings, [](const Finding& each) {
             return fmt::format("{} {} {}", each.is_warning ? "warning" : "error",
                                to_string(each.kind), each.place.line);
@@ -36,6 +32,7 @@ protected:
     }
 
     Request request_{.source_only = true};
+    Context context_{no_progress};
     TestPlan plan_;
     TestResult test_{
         .limits = {.cpu = 1s, .memory = mib(64)}, .build = {Program()}, .groups = {{}}};

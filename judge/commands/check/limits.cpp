@@ -33,9 +33,8 @@ void find_thin_margins(const CheckContext& check, InspectionReport& report) {
     }
 }
 
-void find_thin_stack(const CheckContext& check, const VariantRunner& runner,
-                     InspectionReport& report) {
-    JudgingRules rules = runner.roomy_rules;
+void find_thin_stack(const CheckContext& check, InspectionReport& report) {
+    JudgingRules rules = check.roomy_rules;
     rules.limits.stack = check.test.limits.stack * 3 / 4;
     // A program cannot have used more stack than memory.
     std::vector<TestCase> deep;
@@ -43,7 +42,7 @@ void find_thin_stack(const CheckContext& check, const VariantRunner& runner,
         if (done.accepted() && done.usage.memory > rules.limits.stack / 2)
             deep.push_back(done.test);
     }
-    const auto failure = runner.first_failure(check.program(), deep, rules);
+    const auto failure = check.first_failure(check.program(), deep, rules);
     if (!failure || failure->verdict != Verdict::kRE) return;
     report.add({FindingKind::kStackMargin, check.place_of(),
                 tr("case {} needs over three quarters of the {} stack", failure->test.name,

@@ -2,78 +2,45 @@
 #include "base/pattern.h"
 #include "commands/check/inspections.h"
 #include "compile/diagnose/diagnostics.h"
+#include "compile/diagnose/symptoms.h"
 #include "grade/freopen.h"
 
 namespace judge::inline commands {
 namespace {
 
-struct SuspectCall {
-    FindingKind kind;
-    const char* function;   // the end of its name
-    const char* arguments;  // a pattern for its tokens, with spaces between them
-    bool (*applies)(const CheckContext&);
-    Message<std::string, std::string> message;  // takes the site and the pattern's match
-    const char* fix;
-    bool is_warning;
-    const char* proof = nullptr;  // a variable that makes it harmless; passing with it is proof
-};
-
-bool on_windows(const CheckContext& check) { return check.site().is_on_windows(); }
-bool off_windows(const CheckContext& check) { return !on_windows(check); }
-bool on_visual_cpp(const CheckContext& check) { return check.site().is_visual_cpp(); }
-bool has_old_printf(const CheckContext& check) { return check.site().runtime.old_printf; }
-bool has_old_printf_in_cpp(const CheckContext& check) {
-    return has_old_printf(check) && check.spec().language->name == "cpp";
+// The words for `when` in symptoms.toml that hold for this source.
+Strings traits_of(const CheckContext& check) {
+    Strings traits{check.spec().language->name,
+                   check.site().is_on_windows() ? "windows" : "not-windows"};
+    if (check.site().is_visual_cpp()) traits.emplace_back("visual-cpp");
+    if (check.site().runtime.old_printf) traits.emplace_back("old-printf");
+    return traits;
 }
 
-constexpr const char* kPrintWithF = msg("print a double with %f; scanf still needs %lf");
-constexpr const char* kSkipSpace =
-    msg(R"(drop it, and skip white space as scanf(" %c") does; to send output, flush stdout)");
-
-// A line gets the first row of each kind that fits it.
-constexpr SuspectCall kSuspectCalls[] = {
-    {FindingKind::kPrintfFormat, "printf", "%[-+#0-9.*]*l[feEgG]", has_old_printf_in_cpp,
-     msg("{}'s old printf misreads {}"), kPrintWithF, false},
-    {FindingKind::kPrintfFormat, "printf", "%[-+#0-9.*]*l[feEgG]", has_old_printf,
-     msg("{}'s old printf may misread {}"), kPrintWithF, true},
-    {FindingKind::kPrintfFormat, "printf", "%[-+#0-9.*]*L[feEgG]", has_old_printf,
-     msg("{}'s old printf may misread {}"), msg("cast to double, and use %f"), true},
-    {FindingKind::kFflushStdin, "fflush", "^stdin$", on_windows,
-     msg("on Windows, fflush(stdin) throws away the input that was read ahead"), kSkipSpace, true,
-     "JUDGE_KEEP_INPUT=1"},
-    {FindingKind::kFflushStdin, "fflush", "^stdin$", off_windows,
-     msg("fflush(stdin) is undefined: it skips nothing on Linux, and much on Windows"), kSkipSpace,
-     true},
-    {FindingKind::kSystemPause, "system", "\"(pause|Pause|PAUSE)", off_windows,
-     msg(R"(system("pause") is a command of Windows)"), msg("remove it"), false},
-    {FindingKind::kVoidMain, "void_main", "", on_visual_cpp,
-     msg("{} has both accepted and refused `void main`"), msg("write int main"), true},
-};
-
-void find_calls(const SuspectCall& suspect, const CheckContext& check, const VariantRunner& runner,
-                InspectionReport& report) {
+void find_calls(const Symptom& suspect, const CheckContext& check, InspectionReport& report) {
     const Preprocessed& code = *check.code;
     for (std::size_t call = 0; call < code.tokens().size(); ++call) {
         if (!code.text_at(call).ends_with(suspect.function) || code.text_at(call + 1) != "(" ||
             !code.outline().is_reachable(call))
             continue;
         const std::string arguments = replace_all(code.arguments_of(call), "%%", "");
-        const auto match = first_match(arguments, suspect.arguments);
+        const auto match = first_match(arguments, suspect.pattern);
         if (!match || arguments.starts_with("stderr")) continue;
-        const bool is_proven = suspect.proof && runner.passes_with(suspect.proof);
+        const bool is_proven = !suspect.proof.empty() && check.passes_with(suspect.proof);
         report.add({suspect.kind, code.place_of(call),
-                    tr(suspect.message, check.site().title, match->front()), translate(suspect.fix),
-                    suspect.is_warning && !is_proven});
+                    fmt::format(fmt::runtime(translate(suspect.cause)), check.site().title,
+                                match->front()),
+                    translate(suspect.fix), suspect.is_warning && !is_proven});
     }
 }
 
 // sort survives a bad comparator on short or varied data, so it is an error only if a case fails.
-std::optional<Finding> probe_comparators(const CheckContext& check, const VariantRunner& runner) {
-    const std::optional<Program> program = runner.compiler.build_sanitized(check.spec());
+std::optional<Finding> probe_comparators(const CheckContext& check) {
+    const std::optional<Program> program = check.compiler.build_sanitized(check.spec());
     if (!program) return std::nullopt;
     const auto probe = [&](const std::vector<TestCase>& cases) -> std::optional<Finding> {
         const auto result =
-            runner.first_failure(program->with({"JUDGE_PROBE_ORDER=1"}), cases, runner.roomy_rules);
+            check.first_failure(program->with({"JUDGE_PROBE_ORDER=1"}), cases, check.roomy_rules);
         if (!result || !result->fault || result->fault->kind != FindingKind::kComparator)
             return std::nullopt;
         return result->fault->in_case(result->test.name);
@@ -152,22 +119,23 @@ int count_reading_arguments(const Preprocessed& code, std::size_t open, const St
 
 }  // namespace
 
-void find_suspect_calls(const CheckContext& check, const VariantRunner& runner,
-                        InspectionReport& report) {
+void find_suspect_calls(const CheckContext& check, InspectionReport& report) {
     report.checked.push_back(tr("leftovers"));
-    for (const SuspectCall& suspect : kSuspectCalls) {
-        if (suspect.applies(check)) find_calls(suspect, check, runner, report);
+    const auto holds = [traits = traits_of(check)](const std::string& trait) {
+        return has(traits, trait);
+    };
+    for (const Symptom& suspect : symptoms().calls) {
+        if (std::ranges::all_of(suspect.when, holds)) find_calls(suspect, check, report);
     }
 }
 
-void find_lax_comparators(const CheckContext& check, const VariantRunner& runner,
-                          InspectionReport& report) {
+void find_lax_comparators(const CheckContext& check, InspectionReport& report) {
     const std::vector<std::size_t> sorts = check.code->uses_of({"sort", "nth_element"});
     if (sorts.empty() || check.spec().language->name != "cpp") return;
     // In a dialogue, a comparator may ask questions.
     if (!check.request.source_only && !check.plan.rules.interactor) {
         report.checked.push_back(tr("comparators"));
-        if (const auto finding = probe_comparators(check, runner)) return report.add(*finding);
+        if (const auto finding = probe_comparators(check)) return report.add(*finding);
     }
     for (const std::size_t call : sorts) {
         const auto place = read_comparator(*check.code, call);
@@ -179,8 +147,7 @@ void find_lax_comparators(const CheckContext& check, const VariantRunner& runner
     }
 }
 
-void find_mixed_streams(const CheckContext& check, const VariantRunner& runner,
-                        InspectionReport& report) {
+void find_mixed_streams(const CheckContext& check, InspectionReport& report) {
     const Preprocessed& code = *check.code;
     const auto unties = [&](std::size_t call) {
         return has(Strings{"false", "0", "__null"}, code.arguments_of(call));
@@ -204,19 +171,18 @@ void find_mixed_streams(const CheckContext& check, const VariantRunner& runner,
                 "out of order",
                 stream, code.text_at(*call)),
              tr("use only one of them, or remove sync_with_stdio(false)"),
-             !runner.passes_with_edit("sync_with_stdio(", "sync_with_stdio(true || ")});
+             !check.passes_with_edit("sync_with_stdio(", "sync_with_stdio(true || ")});
     }
 }
 
-void find_lost_output(const CheckContext& check, const VariantRunner& runner,
-                      InspectionReport& report) {
+void find_lost_output(const CheckContext& check, InspectionReport& report) {
     // Each ends the output without a flush, and has a stand-in that does not.
     constexpr std::pair<const char*, const char*> kEndings[] = {
         {"fclose", "fflush"}, {"quick_exit", "exit"}, {"_Exit", "exit"}, {"_exit", "exit"}};
     for (const auto& [ending, harmless] : kEndings) {
         for (const std::size_t call : check.code->calls_of(ending)) {
             if (check.code->arguments_of(call) == "stdin") continue;
-            if (!runner.passes_with_edit(ending, harmless)) break;
+            if (!check.passes_with_edit(ending, harmless)) break;
             return report.add(
                 {FindingKind::kLostOutput, check.code->place_of(call),
                  tr("{} comes before the output is written out of its buffer, so that is lost",
@@ -226,8 +192,7 @@ void find_lost_output(const CheckContext& check, const VariantRunner& runner,
     }
 }
 
-void find_small_rand(const CheckContext& check, const VariantRunner& runner,
-                     InspectionReport& report) {
+void find_small_rand(const CheckContext& check, InspectionReport& report) {
     constexpr double kValues = 32768;
     if (!check.site().is_on_windows()) return;
     const Preprocessed& code = *check.code;
@@ -238,7 +203,7 @@ void find_small_rand(const CheckContext& check, const VariantRunner& runner,
                (code.text_at(use + 3) == "%" && code.text_at(use - 1) != "*" &&
                 to_number<double>(code.text_at(use + 4)).value_or(kValues + 1) > kValues);
     });
-    const bool is_proven = runner.passes_with("JUDGE_WIDE_RAND=1");
+    const bool is_proven = check.passes_with("JUDGE_WIDE_RAND=1");
     if (!is_proven && suspect == uses.end()) return;
     report.add(
         {FindingKind::kRandMax, code.place_of(suspect == uses.end() ? uses[0] : *suspect),
@@ -249,14 +214,13 @@ void find_small_rand(const CheckContext& check, const VariantRunner& runner,
          tr("combine two calls: rand() % 32768 * 32768 + rand() % 32768"), !is_proven});
 }
 
-void find_wrong_files(const CheckContext& check, const VariantRunner& runner,
-                      InspectionReport& report) {
+void find_wrong_files(const CheckContext& check, InspectionReport& report) {
     // With neither tests nor a problem.toml, only the site's rule can tell that no file is wanted.
     const bool is_known = !check.request.source_only ||
                           !check.plan.submission.problem.folder.empty() ||
                           check.plan.rules.input_file || check.site().forbids_files();
     for (Finding& finding :
-         find_freopen_mistakes(*check.code, check.plan, check.failure(), runner.compiler)) {
+         find_freopen_mistakes(*check.code, check.plan, check.failure(), check.compiler)) {
         finding.is_warning = !is_known;
         report.add_all({finding});
     }

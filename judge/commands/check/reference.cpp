@@ -23,17 +23,16 @@ std::optional<Finding> find_flaw(const Program& program, const TestPlan& plan,
 }  // namespace
 
 // One that the command line did not name must pass the samples under the sanitizers too.
-std::optional<Reference> trusted_reference(const CheckContext& check, const VariantRunner& runner,
-                                           InspectionReport& report) {
+std::optional<Reference> trusted_reference(const CheckContext& check, InspectionReport& report) {
     if (check.plan.rules.has_other_answers) return std::nullopt;
     const std::optional<fs::path>& file = check.plan.submission.settings.reference;
     const bool is_named = check.request.settings.reference.has_value();
     std::optional<Finding> flaw;
     try {
-        std::optional<Reference> reference = build_reference(check.plan.submission, runner.context);
-        if (reference) flaw = find_flaw(reference->program, check.plan, runner.schedule);
+        std::optional<Reference> reference = build_reference(check.plan.submission, check.context);
+        if (reference) flaw = find_flaw(reference->program, check.plan, check.schedule);
         if (reference && reference->sanitized && !flaw && !is_named)
-            flaw = find_flaw(*reference->sanitized, check.plan, runner.schedule);
+            flaw = find_flaw(*reference->sanitized, check.plan, check.schedule);
         if (!flaw) return reference;
     } catch (const Error& error) {
         if (is_named) throw;

@@ -69,12 +69,11 @@ constexpr Change kChanges[] = {
      msg("multiply integers in a loop"), true},
 };
 
-void try_change(const Change& change, const CheckContext& check, const VariantRunner& runner,
-                InspectionReport& report) {
+void try_change(const Change& change, const CheckContext& check, InspectionReport& report) {
     const std::optional<Place> place = change.suspect(check);
     if (!place) return;
-    const auto failure = runner.rerun(
-        *change.flag ? runner.build({change.flag})
+    const auto failure = check.rerun(
+        *change.flag ? check.build({change.flag})
                      : check.program().with(split_words(change.variables)),
         translate(change.topic),
         // An overflow shows only on large values.
@@ -90,20 +89,20 @@ void try_change(const Change& change, const CheckContext& check, const VariantRu
 }
 
 // A case whose result changes when local variables start with other bytes.
-std::optional<CaseResult> refill_locals(const CheckContext& check, const VariantRunner& runner,
-                                        bool passes_with_pattern, InspectionReport& report) {
+std::optional<CaseResult> refill_locals(const CheckContext& check, bool passes_with_pattern,
+                                        InspectionReport& report) {
     const std::string topic = tr("uninitialised locals");
     const std::vector<TestCase> passed = check.passed_quickly();
     if (!passes_with_pattern) {
-        if (auto failure = runner.rerun(runner.build({kPatternLocals}), topic, passed, report))
+        if (auto failure = check.rerun(check.build({kPatternLocals}), topic, passed, report))
             return failure;
     }
-    const std::optional<Program> zeroed = runner.build({kZeroLocals});
+    const std::optional<Program> zeroed = check.build({kZeroLocals});
     if (!zeroed) return std::nullopt;
-    if (auto failure = runner.rerun(zeroed, topic, passed, report)) return failure;
+    if (auto failure = check.rerun(zeroed, topic, passed, report)) return failure;
     const CaseResult* failed = check.failure();
     if (!failed || failed->ran_out() ||
-        runner.first_failure(*zeroed, {&failed->test, 1}, runner.roomy_rules))
+        check.first_failure(*zeroed, {&failed->test, 1}, check.roomy_rules))
         return std::nullopt;
     return CaseResult{{Verdict::kAC}, failed->test};
 }
@@ -125,11 +124,11 @@ void report_locals(const std::optional<CaseResult>& proof, const CheckContext& c
 
 // One build with both changes usually saves two. But the pattern hides what -O0 leaves on the
 // stack, which matters if the compiler suspects a variable.
-bool passes_unoptimised_with_pattern(const CheckContext& check, const VariantRunner& runner) {
+bool passes_unoptimised_with_pattern(const CheckContext& check) {
     if (check.passed().empty() || !find_uninitialised(check.test.build.messages, false).empty())
         return false;
-    const std::optional<Program> program = runner.build({"-O0", kPatternLocals});
-    return program && !runner.first_failure(*program, check.passed_quickly(), runner.roomy_rules);
+    const std::optional<Program> program = check.build({"-O0", kPatternLocals});
+    return program && !check.first_failure(*program, check.passed_quickly(), check.roomy_rules);
 }
 
 // Whether any call uses the value of the function that is defined there.
@@ -179,9 +178,8 @@ std::vector<TestCase> rewritten(const std::vector<TestCase>& cases, const InputF
 
 }  // namespace
 
-void find_memory_faults(const CheckContext& check, const VariantRunner& runner,
-                        InspectionReport& report) {
-    const std::optional<Program> program = runner.compiler.build_sanitized(check.spec());
+void find_memory_faults(const CheckContext& check, InspectionReport& report) {
+    const std::optional<Program> program = check.compiler.build_sanitized(check.spec());
     if (!program)
         return report.unchecked.push_back(
             tr("memory errors, for lack of sanitizers (see `judge doctor`)"));
@@ -196,8 +194,8 @@ void find_memory_faults(const CheckContext& check, const VariantRunner& runner,
     }
     std::size_t skipped = 0;
     for (const CaseResult& done :
-         judge_cases(*program, finished, runner.roomy_rules,
-                     {runner.schedule.jobs, false, runner.schedule.progress})) {
+         judge_cases(*program, finished, check.roomy_rules,
+                     {check.schedule.jobs, false, check.schedule.progress})) {
         const bool had_passed = has(passed, done.test.name);
         // Sanitized frames are larger, so an overflow in a case that passed means nothing.
         if (!done.fault || (done.fault->kind == FindingKind::kStackOverflow && had_passed)) {
@@ -217,36 +215,34 @@ void find_memory_faults(const CheckContext& check, const VariantRunner& runner,
 }
 
 // After an error, any change may make a case fail, which would only name a false cause.
-void find_lucky_results(const CheckContext& check, const VariantRunner& runner,
-                        InspectionReport& report) {
+void find_lucky_results(const CheckContext& check, InspectionReport& report) {
     if (report.has_a_cause() || (check.failure() && report.would_fail()))
         return report.unchecked.push_back(tr("uninitialised memory and other builds, for now"));
     if (const std::size_t slow = check.passed().size() - check.passed_quickly().size())
         report.unchecked.push_back(
             plural(slow, "other builds on {} slow test", "other builds on {} slow tests"));
     run_in_parallel(
-        {[&] { runner.build({"-O0", kPatternLocals}); }, [&] { runner.build({kZeroLocals}); }},
-        runner.schedule.jobs);
-    const bool passes_both = passes_unoptimised_with_pattern(check, runner);
-    report_locals(refill_locals(check, runner, passes_both, report), check, report);
+        {[&] { check.build({"-O0", kPatternLocals}); }, [&] { check.build({kZeroLocals}); }},
+        check.schedule.jobs);
+    const bool passes_both = passes_unoptimised_with_pattern(check);
+    report_locals(refill_locals(check, passes_both, report), check, report);
     for (const Change& change : kChanges) {
         if (passes_both && std::string_view(change.flag) == "-O0") {
             report.checked.emplace_back(change.topic);
         } else if (!report.has_a_cause()) {
-            try_change(change, check, runner, report);
+            try_change(change, check, report);
         }
     }
 }
 
-void find_fragile_reading(const CheckContext& check, const VariantRunner& runner,
-                          InspectionReport& report) {
+void find_fragile_reading(const CheckContext& check, InspectionReport& report) {
     const std::vector<TestCase> passed = check.passed_quickly();
     if (!check.site().runtime.messy_input || check.plan.rules.interactor || passed.empty()) return;
     report.checked.push_back(tr("input with CRLF, trailing spaces or no final newline"));
     for (const InputForm& form : kInputForms) {
         const ScratchDir folder;
-        const auto failure = runner.first_failure(check.program(), rewritten(passed, form, folder),
-                                                  runner.roomy_rules);
+        const auto failure = check.first_failure(check.program(), rewritten(passed, form, folder),
+                                                 check.roomy_rules);
         if (!failure) continue;
         Place place = check.place_of({"getchar", "getline", "gets", "fgets", "getc", "fgetc", "get",
                                       "fread", "getchar_unlocked", "ignore"});
@@ -258,16 +254,15 @@ void find_fragile_reading(const CheckContext& check, const VariantRunner& runner
     }
 }
 
-void find_loose_spacing(const CheckContext& check, const VariantRunner& runner,
-                        InspectionReport& report) {
-    JudgingRules rules = runner.roomy_rules;
+void find_loose_spacing(const CheckContext& check, InspectionReport& report) {
+    JudgingRules rules = check.roomy_rules;
     auto* checker = std::get_if<BuiltinChecker>(&rules.checker);
     if (!checker || checker->spacing != BuiltinChecker::Spacing::kAny || rules.interactor ||
         check.passed().empty())
         return;
     checker->spacing = BuiltinChecker::Spacing::kLines;
     report.checked.push_back(tr("spacing"));
-    const auto failure = runner.first_failure(check.program(), check.passed_quickly(), rules);
+    const auto failure = check.first_failure(check.program(), check.passed_quickly(), rules);
     if (!failure || failure->verdict != Verdict::kPE) return;
     report.add(
         {FindingKind::kSpacing, check.place_of(),

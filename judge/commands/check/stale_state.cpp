@@ -65,12 +65,11 @@ bool may_answer_otherwise(const CheckContext& check) {
 
 }  // namespace
 
-void find_stale_state(const CheckContext& check, const VariantRunner& runner,
-                      InspectionReport& report) {
+void find_stale_state(const CheckContext& check, InspectionReport& report) {
     constexpr Bytes kLargestTest = kib(4);
     const Description& description = *check.description;
     if (!description.format->cases()) return;
-    const Harness harness = harness_for(check, runner.compiler);
+    const Harness harness = harness_for(check);
     const Oracle oracle = AloneAgainstTogether{*description.format, harness};
     Worker worker;
     for (const TestCase& test : samples_among(check.passed())) {
@@ -87,13 +86,13 @@ void find_stale_state(const CheckContext& check, const VariantRunner& runner,
     };
     SearchResult search;
     run_loop(source, oracle,
-             {.inputs = 150, .work = 600ms, .jobs = runner.schedule.jobs, .first_index = 1},
-             runner.schedule.progress, search);
+             {.inputs = 150, .work = 600ms, .jobs = check.schedule.jobs, .first_index = 1},
+             check.schedule.progress, search);
     if (search.ran.count == 0) return;
     report.checked.push_back(tr("cases alone against cases together"));
     if (search.failures.empty()) return;
     Counterexample& failure = search.failures[0];
-    minimise(failure, *description.format, oracle, 1500ms, runner.schedule.progress);
+    minimise(failure, *description.format, oracle, 1500ms, check.schedule.progress);
     failure.doubt = doubt_about(failure.input, description);
     // A fault that was found earlier may be the true cause.
     const bool has_fault = std::ranges::any_of(report.findings, [](const Finding& each) {

@@ -36,7 +36,7 @@ Program outside_program(const std::string& command_line) {
 }
 
 std::vector<Candidate> candidates_for(Problem problem, const TestSet& tests, const Strings& targets,
-                                      const CompareOptions& options, const Request& request,
+                                      const Strings& outside_programs, const Request& request,
                                       const Context& context) {
     std::vector<Candidate> candidates;
     const auto add = [&](const std::string& name, const fs::path& source) -> Candidate& {
@@ -62,7 +62,7 @@ std::vector<Candidate> candidates_for(Problem problem, const TestSet& tests, con
         candidates[i].approach.source_size = Bytes{fs::file_size(candidates[i].spec.source)};
         return true;
     });
-    for (const std::string& command : options.commands)
+    for (const std::string& command : outside_programs)
         add(command, {}).program = outside_program(command);
     if (candidates.empty())
         fail("{}: no solutions to compare; save one in this folder", shown(problem.folder));
@@ -104,7 +104,7 @@ void count_work(std::vector<Candidate>& candidates, const Context& context, std:
 
 }  // namespace
 
-Comparison compare_approaches(const Strings& targets, const CompareOptions& options,
+Comparison compare_approaches(const Strings& targets, const Strings& outside_programs,
                               const Request& request, const Context& context) {
     const Problem problem = problem_of(targets, request, context);
     const TestSet tests = tests_for(targets.empty() ? "" : targets[0], problem, request, context);
@@ -123,7 +123,7 @@ Comparison compare_approaches(const Strings& targets, const CompareOptions& opti
             ? saved_description(submission, tests.cases)
             : saved_or_drafted(submission, tests.cases, context.compiler);
     std::vector<Candidate> candidates =
-        candidates_for(problem, tests, targets, options, request, context);
+        candidates_for(problem, tests, targets, outside_programs, request, context);
     Comparison comparison{.problem = problem.id,
                           .time_limit = candidates[0].rules.limits.cpu,
                           .groups = tests.groups(&TestCase::group),
@@ -152,7 +152,8 @@ Comparison compare_approaches(const Strings& targets, const CompareOptions& opti
                                       largest->name, description->name));
         for (Candidate& candidate : candidates) check_answers(candidate, comparison.groups);
     }
-    comparison.rounds = run_rounds(candidates, comparison.groups, options.budget, context.progress);
+    comparison.rounds =
+        run_rounds(candidates, comparison.groups, request.duration.value_or(10s), context.progress);
     count_work(candidates, context, request.jobs, comparison);
     return comparison;
 }

@@ -6,11 +6,6 @@
 
 namespace judge::inline commands {
 
-struct CompareOptions {
-    Strings commands;  // outside programs
-    Duration budget = 10s;
-};
-
 // A summary of repeated timings, which a few disturbed runs do not move.
 struct Estimate {
     double median = 0;
@@ -76,7 +71,7 @@ struct Comparison {
 };
 
 // The targets are a problem or a source, then more sources.
-Comparison compare_approaches(const Strings& targets, const CompareOptions& options,
+Comparison compare_approaches(const Strings& targets, const Strings& outside_programs,
                               const Request& request, const Context& context);
 
 }  // namespace judge::inline commands

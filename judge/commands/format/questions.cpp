@@ -1,40 +1,11 @@
 #include "commands/format/questions.h"
 
 #include "base/pattern.h"
+#include "problem/config/table.h"
 #include "system/text_file.h"
 
 namespace judge::inline commands {
 namespace {
-
-// A guess that fits the pattern is replaced by the result, in which \9 is the answer.
-struct Wording {
-    const char* pattern;
-    std::size_t subject;  // the group that the question names
-    const char* text;
-    const char* result;
-    const char* kind = "number";
-};
-
-// A row may leave a smaller guess for a later one. A lower bound that only steers the inputs
-// blames nobody wrongly, so it needs no question.
-constexpr Wording kWordings[] = {
-    {R"(sum (\S+) <= \S+)", 1, msg("How large can the sum of all {} in a file be?"),
-     R"(sum \1 <= \9)"},
-    {R"((\d+) <= ([\w, |]+) <= \S+)", 2, msg("How large can {} be?"),
-     "draw \\1 <= \\2\n\\2 <= \\9"},
-    {R"((-\S+) <= ([\w, |]+) <= \S+)", 2, msg("How large can {} be?"),
-     "guess draw \\1 <= \\2\n\\2 <= \\9"},
-    {R"(([A-Za-z|][\w, |]*) <= \d\S*)", 1, msg("How large can {} be?"), R"(\1 <= \9)"},
-    {R"(-?\d\S* <= ([\w, |]+))", 1, msg("How small can {} be?"), R"(\9 <= \1)"},
-    {R"((\w+) is (\S+)\.\.\S+ (of .*))", 1, msg("How long can {} be?"),
-     R"(guess draw \1 is \2..\9 \3)"},
-    {R"((\w+) is [^. ]+ (of .*))", 1,
-     msg("How long is {}? Give a number, a name, or a range like 1..100."),
-     R"(guess draw \1 is \9 \2)"},
-    {R"((\w+) is (.+) of ".*")", 1, msg("Which characters can {} have? Write them like a-z0-9."),
-     R"(\1 is \2 of "\9")", "text"},
-    {R"(subtask \S+: ?(.*))", 1, msg("How many points does this subtask give? {}"),
-     R"(subtask \9: \1)"}};
 
 class Interview {
 public:
@@ -73,18 +44,21 @@ private:
     // Returns whether any wording fits the guess.
     bool ask_for_values() {
         bool fits = false;
-        for (const Wording& wording : kWordings) {
-            const std::string pattern = fmt::format("^guess (?:draw )?{}$", wording.pattern);
+        for (Table& wording : Table::builtin(kBuiltinQuestions).tables("questions")) {
+            const std::string pattern =
+                fmt::format("^guess (?:draw )?{}$", wording.text("pattern"));
             std::optional<Strings> groups = first_match(guess_.rules, pattern);
             if (!groups) continue;
             fits = true;
             groups->resize(10);
-            const std::string text =
-                fmt::format(fmt::runtime(translate(wording.text)), groups->at(wording.subject));
-            if (!settle({wording.kind, text}, [&](const std::string& answer) {
+            int subject = 1;
+            wording.read("subject", subject);
+            const std::string text = fmt::format(fmt::runtime(translate(wording.text("text"))),
+                                                 groups->begin()[subject]);
+            if (!settle({wording.text("kind"), text}, [&](const std::string& answer) {
                     groups->back() = answer;
                     return replace_all(guess_.rules, groups->front(),
-                                       substitute(wording.result, *groups));
+                                       substitute(wording.text("result"), *groups));
                 }))
                 break;
         }

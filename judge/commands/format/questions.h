@@ -14,6 +14,8 @@ struct Question {
     int line = 0;           // of the guess, before any answer was written
 };
 
+extern const std::string_view kBuiltinQuestions;  // questions.toml
+
 // An empty answer skips the question.
 using Asker = std::function<std::string(const Question&)>;
 

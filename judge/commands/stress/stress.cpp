@@ -38,7 +38,7 @@ Description required_description(const Submission& submission, const Request& re
     fail(
         "{}: nothing says what its inputs are; `{}` drafts a description of them, or name a "
         "program with --generator FILE",
-        submission.name, quote_command({"judge", "format", submission.name}));
+        submission.name, submission.command("format"));
 }
 
 // A generator's inputs can be shrunk by a description, but a fault in that must not stop them.
@@ -185,7 +185,7 @@ StressResult stress_source(const fs::path& source, const Request& request,
                   {.goal = SearchOptions::kFirstFailure,
                    .seed = options.seed,
                    .inputs = options.iterations,
-                   .duration = request.search_time,
+                   .duration = request.duration,
                    .work = kUsualWork * static_cast<int>(std::min(request.jobs, core_count())),
                    .jobs = request.jobs,
                    .is_blind = request.is_blind,

@@ -64,25 +64,25 @@ std::optional<fs::path> keep_copy(const Submission& submission, const SubmitForm
     return std::nullopt;
 }
 
-std::string advice_for(Verdict verdict, const Submission& submission) {
-    const auto command = [&](const char* name) {
-        return quote_command({"judge", name, submission.name});
-    };
+// Unlike after a local failure, there is no input to look at.
+std::string next_step_after(Verdict verdict, const Submission& submission) {
     const std::string first_step =
-        find_format(submission) ? "" : tr("describe the input with `{}`", command("format")) + '\n';
+        find_format(submission)
+            ? ""
+            : tr("describe the input with `{}`", submission.command("format")) + '\n';
     switch (verdict) {
         case Verdict::kWA:
             return first_step +
                    tr("save a simple, slow solution as brute.cpp or brute.py, and run `{}`",
-                      command("stress"));
+                      submission.command("stress"));
         case Verdict::kPE:
             return tr(
                 "look at spaces and empty lines; `{} --checker exact` shows where they differ",
-                command("test"));
+                submission.command("test"));
         case Verdict::kTLE:
             return first_step +
                    tr("`{}` tries the largest inputs, and `{}` shows how the time grows",
-                      command("check"), command("compare"));
+                      submission.command("check"), submission.command("compare"));
         case Verdict::kOLE:
             return tr("look for debugging output, and for a loop that misses the end of the input");
         case Verdict::kCE:
@@ -91,7 +91,7 @@ std::string advice_for(Verdict verdict, const Submission& submission) {
         default:
             return first_step +
                    tr("`{}` looks for an input that crashes it or takes too much memory",
-                      command("stress"));
+                      submission.command("stress"));
     }
 }
 
@@ -151,7 +151,7 @@ SubmitResult submit(const fs::path& source, Request request, const SubmitOptions
     const std::optional<Verdict>& verdict = result.reply->kind;
     result.kept =
         keep_copy(submission, result.form, verdict ? to_string(*verdict) : "unknown", listener);
-    if (verdict) result.advice = advice_for(*verdict, submission);
+    if (verdict) result.advice = next_step_after(*verdict, submission);
     result.succeeded = !result.reply->is_rejection;
     return result;
 }

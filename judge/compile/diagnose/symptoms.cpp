@@ -6,22 +6,21 @@ namespace judge::inline compile {
 namespace {
 
 Symptom read_symptom(Table table) {
-    Symptom symptom;
-    std::string kind = to_string(symptom.kind);
-    table.read("pattern", symptom.pattern);
-    table.read("line", symptom.line);
-    table.read("kind", kind);
-    table.read("cause", symptom.cause);
-    table.read("fix", symptom.fix);
+    Symptom symptom{table.text("pattern"),  table.text("line"), {},
+                    table.text("cause"),    table.text("fix"),  0,
+                    table.text("function"), table.list("when"), table.text("proof")};
+    if (table.has_key("kind")) symptom.kind = kind_named(table.text("kind"));
     table.read("since", symptom.since);
+    table.read("warning", symptom.is_warning);
     table.reject_unknown_keys();
-    symptom.kind = kind_named(kind);
+
     return symptom;
 }
 
 Symptoms read_symptoms(Table table) {
     const auto list = [&](const char* key) { return map_to(table.tables(key), read_symptom); };
-    Symptoms all{list("reports"), list("exceptions"), list("mistakes"), list("new_forms")};
+    Symptoms all{list("reports"), list("exceptions"), list("mistakes"), list("new_forms"),
+                 list("calls")};
     table.read("new_names", all.new_names);
     table.read("new_members", all.new_members);
     return all;
@@ -30,7 +29,7 @@ Symptoms read_symptoms(Table table) {
 }  // namespace
 
 const Symptoms& symptoms() {
-    static const Symptoms all = read_symptoms(Table::parse(kBuiltinSymptoms, "(built in)"));
+    static const Symptoms all = read_symptoms(Table::builtin(kBuiltinSymptoms));
     return all;
 }
 

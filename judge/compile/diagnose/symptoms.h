@@ -1,10 +1,11 @@
-// What the messages of compilers and runtimes mean. symptoms.toml explains each field.
+// What the messages of compilers and runtimes mean, and which calls are suspect. symptoms.toml
+// explains each field.
 #pragma once
 
 #include <map>
 
 #include "base/text.h"
-#include "compile/source/finding_kind.h"
+#include "compile/source/finding.h"
 
 namespace judge::inline compile {
 
@@ -17,6 +18,10 @@ struct Symptom {
     std::string cause;
     std::string fix;
     int since = 0;
+    std::string function;
+    Strings when;
+    std::string proof;
+    bool is_warning = false;
 };
 
 struct Symptoms {
@@ -24,6 +29,7 @@ struct Symptoms {
     std::vector<Symptom> exceptions;
     std::vector<Symptom> mistakes;
     std::vector<Symptom> new_forms;
+    std::vector<Symptom> calls;
     std::map<std::string, Strings> new_names;
     std::map<std::string, Strings> new_members;
 };

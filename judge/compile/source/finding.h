@@ -1,9 +1,27 @@
 #pragma once
 
-#include "compile/source/finding_kind.h"
 #include "compile/toolchain/cache.h"
 
 namespace judge::inline compile {
+
+enum class FindingKind {
+#define KIND(kind, name, cost) kind,
+#include "compile/source/finding_kinds.def"
+#undef KIND
+};
+
+// What an error of a kind does to the score. A warning never takes points, but unless its kind
+// costs nothing, it leaves them unconfirmed.
+enum class Cost {
+    kNothing,
+    kItsInputs,  // the subtasks that allow an input on which it shows
+    kAnyPoints,  // no search would show which
+    kAllPoints,
+};
+
+std::string to_string(FindingKind kind);  // as JSON and the sites' profiles name it
+FindingKind kind_named(const std::string& name);
+Cost cost_of(FindingKind kind);
 
 struct Place {
     fs::path file;

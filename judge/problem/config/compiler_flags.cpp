@@ -29,9 +29,7 @@ Strings anchor_flags(const Strings& flags, const fs::path& folder) {
 }
 
 Strings read_flags(Table& table, const std::string& key) {
-    Strings flags;
-    table.read(key, flags);
-    return anchor_flags(flags, table.folder());
+    return anchor_flags(table.list(key), table.folder());
 }
 
 Paths include_folders(const Strings& flags) {

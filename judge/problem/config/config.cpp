@@ -28,9 +28,9 @@ std::vector<Language> read_languages(Table builtin, Table user) {
 // Over the profile that it is `like`, as the user has set that up.
 Site read_profile(const std::string& name, Table& builtin, Table& user,
                   const std::vector<Site>& known) {
-    std::string via;
-    user.table(name).read("submit_via", via);
-    std::string like = via == "hustoj" && !builtin.has_key(name) ? "hustoj" : "generic";
+    std::string like = user.table(name).text("submit_via") == "hustoj" && !builtin.has_key(name)
+                           ? "hustoj"
+                           : "generic";
     for (Table* table : {&builtin, &user}) table->table(name).read("like", like);
     const auto base = std::ranges::find(known, like, &Site::name);
     if (base == known.end() && !known.empty())
@@ -79,7 +79,7 @@ Config Config::load() {
 
 // The user's come first, so that they win where two claim the same extension or host.
 Config::Config(Table user) {
-    Table builtin = Table::parse(kBuiltinConfig, "(built in)");
+    Table builtin = Table::builtin(kBuiltinConfig);
     languages_ = read_languages(builtin.table("languages"), user.table("languages"));
     sites_ = read_sites(builtin.table("sites"), user.table("sites"));
     default_site_ = read_choice(user, "site");

@@ -14,48 +14,37 @@ void require_file_name(const std::string& name) {
     if (name.empty() || contains(name, "/")) fail("give a plain file name, like sum.in");
 }
 
-using Topic = SettingKey::Topic;
-using Reach = SettingKey::Reach;
+// How one setting is written. Its flag is its name with dashes.
+struct SettingKey {
+    template <typename... T>
+    using Field = std::variant<std::optional<T> Settings::*..., Strings Settings::*>;
+
+    const char* name;
+    Field<Duration, Bytes, Choice, std::string, bool, fs::path> field;
+    SettingReach reach;
+    void (*validate)(const std::string&) = nullptr;
+};
 
 constexpr SettingKey kSettingKeys[] = {
-    {"site", &Settings::site, Topic::kBuild, Reach::kProblem, "NAME",
-     msg("compile and check output as this site does")},
-    {"flags", &Settings::flags, Topic::kBuild, Reach::kProblem, "FLAGS",
-     msg("more compiler flags, like \"-DLOCAL -std=c++17\"")},
-    {"compiler", &Settings::compiler, Topic::kBuild, Reach::kFlag, "PATH",
-     msg("compile with this, like clang++")},
-    {"time_limit", &Settings::time_limit, Topic::kLimits, Reach::kSite, "TIME",
-     msg("CPU time for a case, like 1s or 500ms"), 't'},
-    {"memory_limit", &Settings::memory_limit, Topic::kLimits, Reach::kSite, "SIZE",
-     msg("resident memory, like 64M"), 'm'},
-    {"output_limit", &Settings::output_limit, Topic::kLimits, Reach::kSite, "SIZE",
-     msg("output, like 16M")},
-    {"stack_limit", &Settings::stack_limit, Topic::kLimits, Reach::kSite, "SIZE",
-     msg("stack (default: the memory limit)")},
-    {"checker", &Settings::checker, Topic::kChecking, Reach::kSite, "NAME|PATH",
-     msg("tokens, lines, exact, float:1e-6 or a program")},
-    {"checker_protocol", &Settings::checker_protocol, Topic::kChecking, Reach::kSite, "NAME",
-     msg("testlib (the default), kattis or hustoj"), 0, require_protocol},
-    {"checker_args", &Settings::checker_args, Topic::kChecking, Reach::kProblem, "WORDS",
-     msg("a Kattis validator's flags")},
-    {"ignore_case", &Settings::ignore_case, Topic::kChecking, Reach::kSite, "",
-     msg("take YES and yes as the same")},
-    {"interactor", &Settings::interactor, Topic::kChecking, Reach::kProblem, "PATH",
-     msg("talk to the solution with this program")},
-    {"input_file", &Settings::input_file, Topic::kChecking, Reach::kProblem, "NAME",
-     msg("the solution reads this file, not stdin"), 0, require_file_name},
-    {"output_file", &Settings::output_file, Topic::kChecking, Reach::kProblem, "NAME",
-     msg("the solution writes this file, not stdout"), 0, require_file_name},
-    {"raw_input", &Settings::raw_input, Topic::kTests, Reach::kFlag, "",
-     msg("do not convert CRLF, BOM or UTF-16 in inputs")},
-    {"format", &Settings::format, Topic::kInput, Reach::kProblem, "FILE",
-     msg("describes the input (default: input.format)")},
-    {"generator", &Settings::generator, Topic::kStress, Reach::kProblem, "PATH",
-     msg("prints an input for the arguments SEED SIZE"), 'g'},
-    {"reference", &Settings::reference, Topic::kStress, Reach::kProblem, "PATH",
-     msg("a solution that is known to be right"), 'r'},
-    {"validator", &Settings::validator, Topic::kInput, Reach::kProblem, "PATH",
-     msg("exits with 0 on a legal input")},
+    {"site", &Settings::site, SettingReach::kProblem},
+    {"flags", &Settings::flags, SettingReach::kProblem},
+    {"compiler", &Settings::compiler, SettingReach::kFlag},
+    {"time_limit", &Settings::time_limit, SettingReach::kSite},
+    {"memory_limit", &Settings::memory_limit, SettingReach::kSite},
+    {"output_limit", &Settings::output_limit, SettingReach::kSite},
+    {"stack_limit", &Settings::stack_limit, SettingReach::kSite},
+    {"checker", &Settings::checker, SettingReach::kSite},
+    {"checker_protocol", &Settings::checker_protocol, SettingReach::kSite, require_protocol},
+    {"checker_args", &Settings::checker_args, SettingReach::kProblem},
+    {"ignore_case", &Settings::ignore_case, SettingReach::kSite},
+    {"interactor", &Settings::interactor, SettingReach::kProblem},
+    {"input_file", &Settings::input_file, SettingReach::kProblem, require_file_name},
+    {"output_file", &Settings::output_file, SettingReach::kProblem, require_file_name},
+    {"raw_input", &Settings::raw_input, SettingReach::kFlag},
+    {"format", &Settings::format, SettingReach::kProblem},
+    {"generator", &Settings::generator, SettingReach::kProblem},
+    {"reference", &Settings::reference, SettingReach::kProblem},
+    {"validator", &Settings::validator, SettingReach::kProblem},
 };
 
 template <typename... Cases>
@@ -66,8 +55,6 @@ template <typename... Cases>
 Overloaded(Cases...) -> Overloaded<Cases...>;
 
 }  // namespace
-
-std::span<const SettingKey> setting_keys() { return kSettingKeys; }
 
 Settings Settings::over(const Settings& weaker) const {
     const Overloaded stack{[](auto& own, const auto& other) { own = own ? own : other; },
@@ -81,39 +68,39 @@ Settings Settings::over(const Settings& weaker) const {
     return merged;
 }
 
-void SettingKey::set_from_flag(const std::string& text, Settings& settings) const {
-    if (validate) validate(text);
+void set_from_flag(const std::string& flag, const std::string& text, Settings& settings) {
+    const SettingKey* key =
+        std::ranges::find(kSettingKeys, replace_all(flag, "-", "_"), &SettingKey::name);
+    if (key->validate) key->validate(text);
     const Overloaded set{[&](std::optional<Duration>& time) { time = parse_duration(text); },
                          [&](std::optional<Bytes>& size) { size = parse_size(text); },
-                         [&](std::optional<Choice>& choice) { choice = {text, "--" + flag()}; },
+                         [&](std::optional<Choice>& choice) { choice = {text, "--" + flag}; },
                          [&](std::optional<bool>& is_on) { is_on = true; },
                          [&](Strings& flags) {
                              append(flags, anchor_flags(split_command(text), fs::current_path()));
                          },
                          [&](auto& other) { other = text; }};
-    std::visit([&](auto member) { set(settings.*member); }, field);
+    std::visit([&](auto field) { set(settings.*field); }, key->field);
 }
 
-void read_settings(Table& table, Reach reach, Settings& settings) {
+void read_settings(Table& table, SettingReach reach, Settings& settings) {
     for (const SettingKey& key : kSettingKeys) {
         if (key.reach < reach || !table.has_key(key.name)) continue;
         const Overloaded read{
             [&](std::optional<Choice>& choice) { choice = read_choice(table, key.name); },
             [&](std::optional<std::string>& text) {
-                table.read(key.name, text.emplace());
+                table.read(key.name, text);
                 if (key.validate) table.blame(key.name, [&] { key.validate(*text); });
             },
             [&](Strings& flags) { flags = read_flags(table, key.name); },
-            [&](auto& other) { table.read(key.name, other.emplace()); }};
+            [&](auto& other) { table.read(key.name, other); }};
         std::visit([&](auto field) { read(settings.*field); }, key.field);
     }
 }
 
 std::optional<Choice> read_choice(Table& table, const std::string& key) {
     if (!table.has_key(key)) return std::nullopt;
-    Choice choice{.place = table.place_of(key), .folder = table.folder()};
-    table.read(key, choice.name);
-    return choice;
+    return Choice{table.text(key), table.place_of(key), table.folder()};
 }
 
 }  // namespace judge::inline problem

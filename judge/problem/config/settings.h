@@ -16,7 +16,7 @@ struct Choice {
     fs::path as_path() const { return full_path(folder / replace_all(name, "\\", "/")); }
 };
 
-// A new setting is a field here and a row in setting_keys().
+// A new setting is a field here and a row in settings.cpp, and its flag one in cli/commands.toml.
 struct Settings {
     std::optional<Duration> time_limit;
     std::optional<Bytes> memory_limit;
@@ -42,32 +42,13 @@ struct Settings {
     Settings over(const Settings& weaker) const;
 };
 
-// How one setting is written. Its flag is its name with dashes.
-struct SettingKey {
-    // A command takes all the settings of a topic, or none.
-    enum class Topic { kBuild, kLimits, kChecking, kTests, kInput, kStress };
-    enum class Reach { kFlag, kProblem, kSite };  // each can also be said in those before it
+void set_from_flag(const std::string& flag, const std::string& text, Settings& settings);
 
-    template <typename... T>
-    using Field = std::variant<std::optional<T> Settings::*..., Strings Settings::*>;
-
-    const char* name;
-    Field<Duration, Bytes, Choice, std::string, bool, fs::path> field;
-    Topic topic;
-    Reach reach;
-    const char* value;  // what the help calls it; empty for a switch
-    const char* help;
-    char letter = 0;
-    void (*validate)(const std::string&) = nullptr;
-
-    std::string flag() const { return replace_all(name, "_", "-"); }
-    void set_from_flag(const std::string& text, Settings& settings) const;
-};
-
-std::span<const SettingKey> setting_keys();
+// Where a setting can be said. Each can also be said in those before it.
+enum class SettingReach { kFlag, kProblem, kSite };
 
 // Overrides those that the table mentions, among the keys that reach so far.
-void read_settings(Table& table, SettingKey::Reach reach, Settings& settings);
+void read_settings(Table& table, SettingReach reach, Settings& settings);
 
 std::optional<Choice> read_choice(Table& table, const std::string& key);
 

@@ -8,7 +8,7 @@ namespace {
 
 using testing::ThrowsMessage;
 
-Settings from_toml(const std::string& text, SettingKey::Reach reach = SettingKey::Reach::kProblem) {
+Settings from_toml(const std::string& text, SettingReach reach = SettingReach::kProblem) {
     Table table = Table::parse(text, "/kit/problem.toml");
     Settings settings;
     read_settings(table, reach, settings);
@@ -29,7 +29,7 @@ TEST(Settings, TheStrongerWinsAndFlagsAddUp) {
 
 TEST(Settings, AKeyIsTakenOnlyWhereItMakesSense) {
     EXPECT_THROW(from_toml("compiler = 'g++'"), Error);
-    EXPECT_THROW(from_toml("input_file = 'a.in'", SettingKey::Reach::kSite), Error);
+    EXPECT_THROW(from_toml("input_file = 'a.in'", SettingReach::kSite), Error);
     EXPECT_THAT(
         [] { from_toml("\ninput_file = '../a.in'"); },
         ThrowsMessage<Error>(AllOf(HasSubstr("problem.toml:2"), HasSubstr("plain file name"))));

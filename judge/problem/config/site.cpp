@@ -13,7 +13,7 @@ void read_standards(Table tables, std::map<std::string, Standard>& standards) {
         standard.name = name;
         table.read("flags", standard.flags);
         table.read("gcc", standard.gcc);
-        if (table.has_key("language_id")) table.read("language_id", standard.language_id.emplace());
+        table.read("language_id", standard.language_id);
         table.reject_unknown_keys();
     }
 }
@@ -72,7 +72,7 @@ void read_runtime(Table& table, SiteRuntime& runtime) {
     table.read("requires_files", runtime.requires_files);
     table.read("environment", runtime.environment);
     table.read("run_flags", runtime.flags);
-    if (table.has_key("java_stack")) table.read("java_stack", runtime.java_stack.emplace());
+    table.read("java_stack", runtime.java_stack);
 }
 
 void read_submitting(Table& table, SiteSubmitting& submitting) {
@@ -92,7 +92,7 @@ void read_submitting(Table& table, SiteSubmitting& submitting) {
 }
 
 std::map<std::string, Imitation> read_imitations() {
-    Table tables = Table::parse(kBuiltinImitations, "(built in)").table("imitations");
+    Table tables = Table::builtin(kBuiltinImitations).table("imitations");
     std::map<std::string, Imitation> all;
     for (const std::string& name : tables.keys()) {
         Table table = tables.table(name);
@@ -126,11 +126,9 @@ void read_site(Table table, Site& site) {
     table.read("passes_on", site.passes_on);
     read_toolchain(table, site.toolchain);
     read_runtime(table, site.runtime);
-    read_settings(table, SettingKey::Reach::kSite, site.settings);
-    if (table.has_key("usual_time_limit"))
-        table.read("usual_time_limit", site.usual.time_limit.emplace());
-    if (table.has_key("usual_memory_limit"))
-        table.read("usual_memory_limit", site.usual.memory_limit.emplace());
+    read_settings(table, SettingReach::kSite, site.settings);
+    table.read("usual_time_limit", site.usual.time_limit);
+    table.read("usual_memory_limit", site.usual.memory_limit);
     read_severities(table, site.severities);
     read_submitting(table, site.submitting);
     table.read("sources", site.sources);

@@ -111,9 +111,7 @@ void Table::read(const std::string& key, Bytes& value) { read_quantity(key, valu
 
 void Table::read(const std::string& key, fs::path& value) {
     if (!has_key(key)) return;
-    std::string name;
-    read(key, name);
-    value = full_path(folder() / replace_all(name, "\\", "/"));
+    value = full_path(folder() / replace_all(text(key), "\\", "/"));
     if (!is_present(value)) {
         reject(key, tr("there is no {}; paths start from this file's folder", shown(value)));
     }
@@ -131,6 +129,18 @@ void Table::read(const std::string& key, double& value) {
     value = node_->table->get(key)->value<double>().value_or(-1);
     if (!std::isfinite(value) || value < 0)
         reject(key, tr("{} must be a number, and not negative", key));
+}
+
+std::string Table::text(const std::string& key) {
+    std::string text;
+    read(key, text);
+    return text;
+}
+
+Strings Table::list(const std::string& key) {
+    Strings list;
+    read(key, list);
+    return list;
 }
 
 std::vector<Table> Table::tables(const std::string& key) {

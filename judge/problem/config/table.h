@@ -14,6 +14,7 @@ class Table {
 public:
     static Table parse(std::string_view text, const fs::path& file);
     static Table load(const fs::path& file);
+    static Table builtin(std::string_view text) { return parse(text, "(built in)"); }
 
     // Each leaves `value` as it is if the key is absent.
     void read(const std::string& key, std::string& value);
@@ -25,6 +26,10 @@ public:
     void read(const std::string& key, Bytes& value);
     void read(const std::string& key, fs::path& value);  // beside the file, and must exist
 
+    template <typename Value>
+    void read(const std::string& key, std::optional<Value>& value) {
+        if (has_key(key)) read(key, value.emplace());
+    }
     // Adds to what the map has.
     template <typename Value>
     void read(const std::string& key, std::map<std::string, Value>& map) {
@@ -35,7 +40,9 @@ public:
 
     void read_one_of(const std::string& key, std::string& value, const Strings& choices);
 
-    // Empty if the key is absent.
+    // These are empty if the key is absent.
+    std::string text(const std::string& key);
+    Strings list(const std::string& key);
     Table table(const std::string& key);
 
     std::vector<Table> tables(const std::string& key);  // as [[key]] gives them

@@ -3,6 +3,7 @@
 #include <set>
 
 #include "base/pattern.h"
+#include "cli/command.h"
 #include "compile/diagnose/symptoms.h"
 #include "testing/sandbox.h"
 
@@ -39,11 +40,18 @@ TEST_F(Chinese, EveryMessageIsTranslatedWithItsPlaceholders) {
     for (const auto& entry : imitations()) {
         for (const auto& refusal : entry.second.refuses) messages.push_back(refusal.second);
     }
-    for (const auto* list : {&symptoms().reports, &symptoms().exceptions, &symptoms().mistakes}) {
+    for (const auto* list :
+         {&symptoms().reports, &symptoms().exceptions, &symptoms().mistakes, &symptoms().calls}) {
         for (const Symptom& symptom : *list) {
             if (symptom.cause.size() > 2) messages.push_back(symptom.cause);  // more than a group
             messages.push_back(symptom.fix);
         }
+    }
+    for (Table& question : Table::builtin(kBuiltinQuestions).tables("questions"))
+        messages.push_back(question.text("text"));
+    for (const Command& command : all_commands()) {
+        messages.push_back(command.summary);
+        append(messages, map_to(command.options, &Option::help));
     }
     const Catalogue chinese = read_catalogue(kChinese);
     for (const std::string& message : messages) {
