@@ -8,7 +8,7 @@
 #include "commands/plan/targets.h"
 #include "commands/stress/stress.h"
 #include "commands/submit/submit.h"
-#include "report/verdicts.h"
+#include "report/describe.h"
 
 namespace judge::inline cli {
 

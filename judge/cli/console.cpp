@@ -3,7 +3,7 @@
 #include <cstdio>
 
 #include "base/unicode.h"
-#include "report/events.h"
+#include "report/json.h"
 #include "system/interrupt.h"
 #include "system/machine.h"
 #include "system/terminal.h"

@@ -1,9 +1,7 @@
 // libexec/judge-online: the judge with the two commands that may need the network.
 #include "cli/command.h"
-#include "commands/new/companion.h"
-#include "commands/new/import.h"
-#include "report/checks.h"
-#include "report/notices.h"
+#include "commands/new/new.h"
+#include "report/describe.h"
 #include "statement/pasted/statement.h"
 
 namespace judge::inline cli {

@@ -1,6 +1,6 @@
 // What each option of commands.toml does.
 #include "cli/command.h"
-#include "problem/config/compiler_flags.h"
+#include "problem/config/settings.h"
 
 namespace judge::inline cli {
 namespace {

@@ -1,10 +1,9 @@
 // A compilation's outcome, as the site's compiler would have it.
 #include "base/pattern.h"
 #include "compile/compilation.h"
-#include "compile/diagnose/explain.h"
-#include "compile/diagnose/newer_features.h"
+#include "compile/diagnose/diagnostics.h"
 #include "compile/emulate/imitate.h"
-#include "compile/source/dialect.h"
+#include "compile/source/source.h"
 #include "system/machine.h"
 #include "system/text_file.h"
 

@@ -2,9 +2,9 @@
 
 #include "base/pattern.h"
 #include "compile/emulate/imitate.h"
-#include "compile/source/java.h"
 #include "compile/source/prelude.h"
-#include "problem/config/compiler_flags.h"
+#include "compile/source/source.h"
+#include "problem/config/settings.h"
 #include "system/text_file.h"
 
 namespace judge::inline compile {

@@ -3,7 +3,7 @@
 #include "base/pattern.h"
 #include "base/unicode.h"
 #include "compile/compilation.h"
-#include "compile/diagnose/crash.h"
+#include "compile/diagnose/diagnostics.h"
 #include "compile/emulate/imitate.h"
 #include "system/text_file.h"
 

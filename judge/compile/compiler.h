@@ -3,7 +3,7 @@
 
 #include <mutex>
 
-#include "compile/build.h"
+#include "compile/compilation.h"
 #include "compile/toolchain/precompiler.h"
 #include "problem/config/config.h"
 

@@ -1,4 +1,4 @@
-#include "grade/classify.h"
+#include "grade/judge_case.h"
 
 #include <gtest/gtest.h>
 

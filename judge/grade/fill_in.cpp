@@ -1,4 +1,4 @@
-#include "grade/fill_in.h"
+#include "grade/diagnose.h"
 
 #include "base/pattern.h"
 #include "base/unicode.h"

@@ -1,4 +1,4 @@
-#include "grade/freopen.h"
+#include "grade/diagnose.h"
 
 #include <csignal>
 

@@ -3,9 +3,7 @@
 #include <csignal>
 
 #include "base/unicode.h"
-#include "compile/diagnose/crash.h"
 #include "compile/diagnose/diagnostics.h"
-#include "grade/classify.h"
 #include "system/dialogue.h"
 #include "system/text_file.h"
 

@@ -1,6 +1,8 @@
 // The one way in which a case is judged, whatever the command.
 #pragma once
 
+#include <span>
+
 #include "compile/source/finding.h"
 #include "grade/excerpts.h"
 #include "grade/rules.h"
@@ -45,5 +47,42 @@ private:
 // A case without an answer is run and classified, and its output is left unread.
 CaseResult judge_case(const Program& program, const TestCase& test, const JudgingRules& rules,
                       Worker& worker);
+
+// What a finished run tells us before its output is read; AC if it tells nothing. Limits come
+// first, because a program that we ended also looks as if it crashed.
+Judgement classify(const Execution& usage, const Program& program, const JudgingRules& rules);
+
+// Whether another run, or the site, might well come down on the other side of the limit.
+bool is_close(Duration used, Duration limit);
+bool is_close(Bytes used, Bytes limit);
+
+// A program may run on until here, so that a near miss can be told from a hopeless one.
+constexpr Duration with_overtime(Duration limit) { return limit + limit / 4; }
+
+// A case whose verdict is settled.
+struct JudgedCase {
+    fs::path source;
+    CaseResult result;
+    fs::path output;  // if it is still there; the next case replaces it
+};
+
+// Is called from any thread.
+using CaseListener = std::function<void(const JudgedCase&)>;
+
+struct Schedule {
+    std::size_t jobs = 1;
+    bool fail_fast = false;  // start no more cases after a failure
+    Progress progress = no_progress;
+    std::vector<Verdict> decisive;  // nor after one of these
+    CaseListener judged;
+};
+
+// In parallel, with the results in the order of the cases. A near TLE is run again alone, since
+// neighbours share caches and clock speed.
+std::vector<CaseResult> judge_cases(const Program& program, std::span<const TestCase> cases,
+                                    const JudgingRules& rules, const Schedule& schedule);
+
+// The result that decides: a JE, or else the first failure. Null if all passed.
+const CaseResult* deciding_failure(std::span<const CaseResult> results);
 
 }  // namespace judge::inline grade

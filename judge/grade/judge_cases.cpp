@@ -1,4 +1,4 @@
-#include "grade/judge_cases.h"
+#include "grade/judge_case.h"
 
 #include "base/parallel.h"
 

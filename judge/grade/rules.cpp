@@ -1,6 +1,6 @@
 #include "grade/rules.h"
 
-#include "problem/config/compiler_flags.h"
+#include "problem/config/settings.h"
 #include "system/text_file.h"
 
 namespace judge::inline grade {
@@ -19,9 +19,9 @@ CheckerProgram build_checker(const fs::path& path, std::string_view role, const 
         checker.protocol = settings.checker_protocol == "kattis" ? "kattis" : "testlib";
         return checker;
     }
-    const bool uses_testlib = !checker.program.language.name.empty() &&
-                              contains(read_text(checker.program.source), "testlib.h");
-    const bool is_spj = !uses_testlib && has(Strings{"spj", "tpj"}, lower(path.stem().native()));
+
+    const bool is_spj =
+        !checker.uses_testlib() && has(Strings{"spj", "tpj"}, lower(path.stem().native()));
     checker.protocol = settings.checker_protocol.value_or(is_spj ? "hustoj" : "testlib");
     return checker;
 }
@@ -38,13 +38,17 @@ Limits make_limits(const Settings& settings) {
             .stack = settings.stack_limit.value_or(memory)};
 }
 
+JudgingRules rules_without_checker(const Settings& settings) {
+    return {.limits = make_limits(settings),
+            .input_file = settings.input_file,
+            .output_file = settings.output_file,
+            .raw_input = settings.raw_input.value_or(false)};
+}
+
 JudgingRules make_rules(const Settings& settings, const Site& site, const Compiler& compiler) {
-    JudgingRules rules{.limits = make_limits(settings),
-                       .counts_untouched_memory = site.runtime.counts_untouched_memory,
-                       .input_file = settings.input_file,
-                       .output_file = settings.output_file,
-                       .raw_input = settings.raw_input.value_or(false),
-                       .checker_args = split_command(settings.checker_args.value_or(""))};
+    JudgingRules rules = rules_without_checker(settings);
+    rules.counts_untouched_memory = site.runtime.counts_untouched_memory;
+    rules.checker_args = split_command(settings.checker_args.value_or(""));
 
     const Choice& checker = settings.checker.value();
     const bool is_problems_own = !checker.folder.empty() && is_file(checker.as_path());

@@ -38,6 +38,7 @@ struct JudgingRules {
 JudgingRules make_rules(const Settings& settings, const Site& site, const Compiler& compiler);
 
 Limits make_limits(const Settings& settings);
+JudgingRules rules_without_checker(const Settings& settings);
 
 // For a build that is slower or hungrier than the one that is submitted.
 JudgingRules widened(JudgingRules rules);

@@ -1,7 +1,7 @@
 #include "grade/submission.h"
 
 #include "base/pattern.h"
-#include "problem/tools.h"
+#include "problem/problem.h"
 #include "system/text_file.h"
 
 namespace judge::inline grade {

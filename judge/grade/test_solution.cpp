@@ -2,7 +2,7 @@
 
 #include <set>
 
-#include "grade/fill_in.h"
+#include "grade/diagnose.h"
 #include "system/text_file.h"
 
 namespace judge::inline grade {

@@ -93,20 +93,6 @@ Verdicts verdicts_named(const Strings& names) {
     return verdicts;
 }
 
-// The specification also limits what else these may get, but that varies with the machine's speed.
-Expectation usual_expectation(const std::string& folder, bool is_scored) {
-    const std::map<std::string, std::string> kRequired{
-        {"wrong_answer", "WA"},
-        {"time_limit_exceeded", "TLE"},
-        {"run_time_error", "RTE"},
-        {"runtime_error", "RTE"},
-        {"rejected", "WA TLE RTE"},
-        {"brute_force", "TLE RTE"},
-        {"partially_accepted", is_scored ? "WA TLE RTE AC" : "WA TLE RTE"}};
-    if (folder == "accepted") return {.permitted = {Verdict::kAC}};
-    return {.required = verdicts_named(split_words(value_in(kRequired, folder)))};
-}
-
 // A glob has * and {a,b}, and also matches all that is in a folder which it matches.
 bool matches_glob(const std::string& glob, const std::string& path) {
     const std::map<char, std::string> kSpecial{
@@ -124,7 +110,9 @@ bool matches_glob(const std::string& glob, const std::string& path) {
 std::optional<Expectation> expectation_for(const fs::path& name, const Manifest& rules,
                                            bool is_scored) {
     const std::string folder = name.parent_path();
-    Expectation expectation = usual_expectation(folder, is_scored);
+    Expectation expectation =
+        read_expectation(package_facts().table("kattis").table("folders").table(folder));
+    if (is_scored && folder == "partially_accepted") expectation.required.push_back(Verdict::kAC);
     bool is_known = !expectation.permitted.empty() || !expectation.required.empty();
     for (const std::string& glob : rules.keys()) {
         if (!matches_glob(glob, name)) continue;

@@ -1,7 +1,7 @@
 #include "packages/load_problem.h"
 
 #include "packages/packages.h"
-#include "problem/tools.h"
+#include "problem/problem.h"
 
 namespace judge::inline packages {
 namespace {

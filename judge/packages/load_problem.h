@@ -1,6 +1,7 @@
 // Opens a problem, whatever its format.
 #pragma once
 
+#include "grade/submission.h"
 #include "problem/problem.h"
 
 namespace judge::inline packages {
@@ -14,5 +15,9 @@ inline bool is_problem_or_package(const fs::path& folder) {
 
 // A problem of ours, a package, or a mere folder of tests; or a zip of any of them.
 Problem load_problem(const fs::path& place, const Config& config);
+
+// Makes what a package leaves to the site: a validator that has a build script, and generated tests
+// with their answers. All of it is kept in the cache.
+void prepare_package(Problem& problem, const Request& request, const Context& context);
 
 }  // namespace judge::inline packages

@@ -12,6 +12,11 @@ Table package_facts() {
     return facts;
 }
 
+Expectation read_expectation(Table entry) {
+    return {map_to(entry.list("permitted"), verdict_named),
+            map_to(entry.list("required"), verdict_named)};
+}
+
 void list_tests(Problem& problem, const fs::path& folder) try {
     TestSet found = find_tests_in(folder);
     std::erase_if(found.cases,

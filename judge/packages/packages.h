@@ -27,6 +27,7 @@ void read_hustoj_package(Problem& problem, const Config& config);
 
 extern const std::string_view kPackageFacts;  // packages.toml
 Table package_facts();
+Expectation read_expectation(Table entry);
 
 // What depends on a part of a package that we do not obey.
 enum class Impact { kVerdicts, kScore };

@@ -86,17 +86,8 @@ void read_resources(Problem& problem, const Manifest& resources) {
 }
 
 Expectation expectation_of_tag(const std::string& tag) {
-    using enum Verdict;
-    const std::map<std::string, Expectation> kTags{
-        {"main", {.permitted = {kAC}}},
-        {"accepted", {.permitted = {kAC}}},
-        {"time-limit-exceeded-or-accepted", {.permitted = {kTLE, kAC}}},
-        {"wrong-answer", {.required = {kWA, kPE}}},
-        {"presentation-error", {.required = {kPE, kWA}}},
-        {"time-limit-exceeded", {.required = {kTLE}}},
-        {"memory-limit-exceeded", {.required = {kMLE}}},
-        {"time-limit-exceeded-or-memory-limit-exceeded", {.required = {kTLE, kMLE}}}};
-    return value_in(kTags, tag, {.required = {kWA, kPE, kTLE, kMLE, kOLE, kRE}});
+    Table tags = package_facts().table("polygon").table("tags");
+    return read_expectation(tags.table(tags.has_key(tag) ? tag : "rejected"));
 }
 
 void read_solutions(Problem& problem, const Manifest& solutions, const Config& config) {

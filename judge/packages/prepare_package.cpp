@@ -1,4 +1,4 @@
-#include "packages/prepare_package.h"
+#include "packages/load_problem.h"
 
 #include "compile/toolchain/cache.h"
 

@@ -1,7 +1,5 @@
 #include "problem/problem.h"
 
-#include "problem/tools.h"
-
 namespace judge::inline problem {
 namespace {
 
@@ -109,7 +107,7 @@ void read_own_problem(Problem& problem, const Config& config) {
 Verdict read_verdict(Table& table, const std::string& key) {
     std::string name = "AC";
     table.read_one_of(key, name, {kVerdictNames.begin(), kVerdictNames.end()});
-    return static_cast<Verdict>(std::ranges::find(kVerdictNames, name) - kVerdictNames.begin());
+    return verdict_named(name);
 }
 
 const Solution* Problem::find_solution(const fs::path& source) const {

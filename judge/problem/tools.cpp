@@ -1,4 +1,4 @@
-#include "problem/tools.h"
+#include "problem/problem.h"
 
 #include <set>
 

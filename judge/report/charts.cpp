@@ -1,8 +1,7 @@
-#include "report/charts.h"
+#include "report/comparison.h"
 
 #include <cmath>
 
-#include "report/comparison.h"
 #include "report/markup.h"
 
 namespace judge::inline report {

@@ -1,6 +1,4 @@
-#include "report/checks.h"
-
-#include "report/scores.h"
+#include "report/describe.h"
 
 namespace judge::inline report {
 namespace {
@@ -40,16 +38,14 @@ Strings cells_of(const Conclusion::Row& row, const Limits& limits) {
 Text describe_subtasks(const std::vector<Conclusion::Row>& subtasks, const Limits& limits) {
     if (subtasks.empty()) return {};
     std::vector<Strings> rows{{"  " + tr("subtask"), tr("points"), "", ""}};
+    std::vector styles{Style::kDim};
     for (const Conclusion::Row& subtask : subtasks) {
         Strings cells{fmt::format("  {}", rows.size()), format_points(subtask.part.points)};
         append(cells, cells_of(subtask, limits));
         rows.push_back(cells);
+        styles.push_back(style_of(subtask));
     }
-    const Strings lines = align_columns(rows, "lrll");
-    Text text = Text().line(lines[0], Style::kDim);
-    for (std::size_t row = 0; const Conclusion::Row& subtask : subtasks)
-        text.line(lines[++row], style_of(subtask));
-    return text;
+    return Text().table(rows, "lrll", styles);
 }
 
 }  // namespace
@@ -78,10 +74,10 @@ Text describe_contest(const std::vector<CheckResult>& results) {
         return Strings{result.test.solution, result.conclusion.score.text(),
                        result.conclusion.headline};
     };
-    Text text;
-    for (std::size_t row = 0;
-         const std::string& line : align_columns(map_to(results, row_of), "lll"))
-        text.line(line, style_of(results[row++].conclusion.outcome));
+    const auto style = [](const CheckResult& result) {
+        return style_of(result.conclusion.outcome);
+    };
+    Text text = Text().table(map_to(results, row_of), "lll", map_to(results, style));
     return text.line(tr("Total: {}.", total_of(results).text()), Style::kBold);
 }
 

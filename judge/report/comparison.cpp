@@ -3,7 +3,6 @@
 #include <cmath>
 
 #include "base/unicode.h"
-#include "report/conclusion.h"
 
 namespace judge::inline report {
 namespace {
@@ -185,11 +184,12 @@ Text describe(const Comparison& comparison) {
     for (const ComparisonTable& table : all_sections(comparison)) {
         text.line().line(table.title, Style::kBold);
         std::vector<Strings> rows{table.header};
-        append(rows, map_to(table.rows, &ComparisonRow::cells));
-        const Strings lines = align_columns(rows, "llrrrrr");
-        if (!table.rows.empty()) text.line(lines[0], Style::kDim);
-        for (auto line = lines.begin(); const ComparisonRow& row : table.rows)
-            text.line(*++line, row.has_passed ? Style::kPlain : Style::kBad);
+        std::vector styles{Style::kDim};
+        for (const ComparisonRow& row : table.rows) {
+            rows.push_back(row.cells);
+            styles.push_back(row.has_passed ? Style::kPlain : Style::kBad);
+        }
+        if (!table.rows.empty()) text.table(rows, "llrrrrr", styles);
         for (const std::string& remark : table.remarks) text.line(remark);
     }
     text.line();

@@ -1,6 +1,8 @@
-// A comparison as tables: one for each group, the same in the terminal, Markdown and HTML.
+// The reports of `judge compare`. Each group has a table, the same in the terminal, Markdown and
+// HTML.
 #pragma once
 
+#include "commands/compare/compare.h"
 #include "commands/compare/winner.h"
 #include "report/text.h"
 
@@ -47,5 +49,28 @@ Strings footnotes(const Comparison& comparison);
 
 Text describe(const Comparison& comparison);
 std::string as_markdown(const Comparison& comparison);
+
+// winner.cpp: the sentences that open a comparison's report.
+// Who wins and by how much. Then, as far as there are any: why, who fails, and who leads elsewhere.
+Strings conclusion_of(const Comparison& comparison);
+
+// charts.cpp: the charts of `compare --html`, each with its heading, as HTML with inline SVG.
+
+// For each approach, the calls of its busiest recursive function. Empty if nothing recurses.
+std::string depth_chart(const Comparison& comparison);
+
+// The class that gives an approach its colour.
+std::string series_of(const Approach& approach, const Comparison& comparison);
+
+// The approach's name, after a dot of its colour.
+std::string legend_of(const Approach& approach, const Comparison& comparison);
+
+// Empty if no input was grown.
+std::string growth_chart(const Comparison& comparison);
+
+extern const std::string_view kPageStyle;  // page.css
+
+// One page without scripts or outside files, for light and dark screens.
+std::string as_html(const Comparison& comparison);
 
 }  // namespace judge::inline report

@@ -1,4 +1,4 @@
-#include "report/events.h"
+#include "report/json.h"
 
 #include "compile/diagnose/diagnostics.h"
 #include "system/protocol.h"

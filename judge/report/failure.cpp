@@ -1,4 +1,4 @@
-#include "report/failure.h"
+#include "report/describe.h"
 
 #include "base/pattern.h"
 #include "base/unicode.h"
@@ -15,19 +15,16 @@ Text describe_lines(const Excerpts& excerpts) {
         return row < lines.size() ? fit(visible(lines[row]), kCellWidth) : "";
     };
     std::vector<Strings> rows{{"", tr("expected"), tr("got")}};
+    std::vector styles{Style::kDim};
     for (std::size_t row = 0; row < std::max(got.size(), expected.size()); ++row) {
         const std::uint64_t line = first_line + row;
         rows.push_back({fmt::format("{}{}", line == excerpts.differing_line ? "> " : "", line),
                         cell(expected, row), cell(got, row)});
+        styles.push_back(line == excerpts.differing_line ? Style::kBold : Style::kPlain);
     }
     if (goes_on || excerpts.expected.goes_on) rows.push_back({"", "..."});
     for (Strings& row : rows) row[0] = pad_left(row[0], 10);
-    Text text;
-    for (std::size_t row = 0; const std::string& line : align_columns(rows, "rll")) {
-        const Style usual = row == 0 ? Style::kDim : Style::kPlain;
-        text.line(line, row++ > 0 && contains(line.substr(0, 10), ">") ? Style::kBold : usual);
-    }
-    return text;
+    return Text().table(rows, "rll", styles);
 }
 
 bool is_error_line(const std::string& line) {

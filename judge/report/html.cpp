@@ -1,10 +1,7 @@
-#include "report/html.h"
+#include "report/comparison.h"
 
 #include <cmath>
 
-#include "report/charts.h"
-#include "report/comparison.h"
-#include "report/conclusion.h"
 #include "report/markup.h"
 
 namespace judge::inline report {

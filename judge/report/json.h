@@ -8,8 +8,7 @@
 #include "commands/new/new.h"
 #include "commands/stress/stress.h"
 #include "commands/submit/submit.h"
-#include "commands/test/debug_case.h"
-#include "commands/test/run_solution.h"
+#include "commands/test/test.h"
 #include "compile/pack.h"
 #include "compile/toolchain/cache.h"
 #include "compile/toolchain/doctor.h"
@@ -41,5 +40,20 @@ std::string as_json(const Finding& finding);
 std::string as_json(const Conclusion& conclusion);
 std::string as_json(const SubmitForm& form);
 std::string question_as_json(const std::string& text, bool is_secret);
+
+// events.cpp: what --events adds to the JSON: its form, and files that an editor can open.
+
+// The same line of JSON, with "event" as its first field.
+std::string as_event(std::string_view kind, std::string_view json);
+
+// Scratch files vanish with the judge. A case's are copied to the cache, where they stay until it
+// is judged again. What is too long is cut, and a line says so.
+JudgedCase with_lasting_files(JudgedCase judged);
+
+// The input that `stress` found, as a case without a name.
+JudgedCase with_lasting_files(const fs::path& source, const Counterexample& found);
+
+// Why it does not compile; none if it does.
+Findings findings_of(const Build& build, const fs::path& source);
 
 }  // namespace judge::inline report

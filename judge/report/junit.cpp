@@ -1,4 +1,4 @@
-#include "report/junit.h"
+#include "report/output_file.h"
 
 #include "report/markup.h"
 

@@ -1,8 +1,7 @@
-#include "report/notices.h"
+#include "report/describe.h"
 
 #include "base/pattern.h"
 #include "base/unicode.h"
-#include "report/scores.h"
 #include "system/text_file.h"
 
 namespace judge::inline report {

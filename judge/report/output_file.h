@@ -2,6 +2,7 @@
 // test.
 #pragma once
 
+#include "commands/check/check.h"
 #include "system/file.h"
 
 namespace judge::inline report {
@@ -11,5 +12,9 @@ void require_replaceable(const fs::path& path);
 
 void write_output(const fs::path& path, std::string_view bytes);
 void write_markup(const fs::path& path, const std::string& markup);  // XML or HTML
+
+// A suite for each solution. What fails here is what makes the exit code other than 0.
+std::string as_junit(const std::vector<TestResult>& results);
+std::string as_junit(const std::vector<CheckResult>& results);
 
 }  // namespace judge::inline report

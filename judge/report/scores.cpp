@@ -1,4 +1,4 @@
-#include "report/scores.h"
+#include "report/describe.h"
 
 #include <cmath>
 
@@ -54,6 +54,7 @@ std::string format_score(double earned, double most) {
 
 Text describe_groups(const Score& score) {
     std::vector<Strings> rows;
+    std::vector<Style> styles;
     for (const GroupScore& group : score.groups) {
         std::string remark = tr("{} of {} passed", group.passed, group.cases);
         if (!group.unmet_need.empty()) remark += ", " + tr("needs {}", group.unmet_need);
@@ -61,33 +62,27 @@ Text describe_groups(const Score& score) {
             {"  " + group.name,
              group.passed || group.verdict != Verdict::kAC ? to_string(group.verdict) : "-",
              format_score(group.earned, group.most), remark});
+        styles.push_back(group.earned > 0 ? Style::kPlain : Style::kDim);
     }
-    Text text;
-    for (auto group = score.groups.begin(); const std::string& line : align_columns(rows, "llrl"))
-        text.line(line, (group++)->earned > 0 ? Style::kPlain : Style::kDim);
-    return text;
+    return Text().table(rows, "llrl", styles);
 }
 
 Text describe_table(const std::vector<TestResult>& results) {
     const bool shows_scores = std::ranges::any_of(results, &TestResult::is_scored);
     std::vector<Strings> rows{{tr("source"), "", shows_scores ? tr("score") : "", tr("passed"),
                                tr("time"), tr("memory"), tr("first failure")}};
+    std::vector styles{Style::kDim};
+    Strings notes;
     for (const TestResult& result : results) {
         const Usage worst = result.main().worst_usage();
         rows.push_back({result.solution, result.has_verdict() ? to_string(result.verdict()) : "?",
                         result.is_scored ? format_points(result.score.earned) : "",
                         fmt::format("{}/{}", passed_cases(result), result.case_count),
                         to_string(worst.cpu), to_string(worst.memory), first_failure(result)});
+        styles.push_back(result.as_expected() ? Style::kPlain : Style::kBad);
+        append(notes, filter(result.notes, [&](auto& note) { return !has(notes, note); }));
     }
-    const Strings lines = align_columns(rows, "llrrrrl");
-    Text text = Text().line(lines[0], Style::kDim);
-    Strings notes;
-    for (std::size_t i = 0; i < results.size(); ++i) {
-        text.line(lines[i + 1], results[i].as_expected() ? Style::kPlain : Style::kBad);
-        std::ranges::copy_if(results[i].notes, std::back_inserter(notes),
-                             [&](const std::string& note) { return !has(notes, note); });
-    }
-    return text.notes(notes);
+    return Text().table(rows, "llrrrrl", styles).notes(notes);
 }
 
 std::string as_csv(const std::vector<TestResult>& results) {

@@ -111,6 +111,23 @@ Text& Text::excerpts(const Passages& passages, std::size_t most_lines) {
     return *this;
 }
 
+Text& Text::table(const std::vector<Strings>& rows, std::string_view sides,
+                  const std::vector<Style>& styles) {
+    Strings lines(rows.size());
+    for (std::size_t column = 0; column < sides.size(); ++column) {
+        const Strings cells = map_to(
+            rows, [&](const Strings& row) { return column < row.size() ? row[column] : ""; });
+        const std::size_t width = widest(cells);
+        for (std::size_t i = 0; width > 0 && i < rows.size(); ++i)
+            lines[i] +=
+                (column ? "  " : "") + (sides[column] == 'l' ? pad : pad_left)(cells[i], width);
+    }
+    for (std::size_t i = 0; i < rows.size(); ++i)
+        line(lines[i].erase(lines[i].find_last_not_of(' ') + 1),
+             i < styles.size() ? styles[i] : Style::kPlain);
+    return *this;
+}
+
 std::string Text::render(bool colour) const {
     std::string result;
     for (const auto& [text, style] : spans_) {
@@ -138,20 +155,6 @@ std::string fit(std::string_view text, std::size_t width) {
         end += size;
     }
     return std::string(text.substr(0, end)) + "...";
-}
-
-Strings align_columns(const std::vector<Strings>& rows, std::string_view sides) {
-    Strings lines(rows.size());
-    for (std::size_t column = 0; column < sides.size(); ++column) {
-        const Strings cells = map_to(
-            rows, [&](const Strings& row) { return column < row.size() ? row[column] : ""; });
-        const std::size_t width = widest(cells);
-        for (std::size_t i = 0; width > 0 && i < rows.size(); ++i)
-            lines[i] +=
-                (column ? "  " : "") + (sides[column] == 'l' ? pad : pad_left)(cells[i], width);
-    }
-    for (std::string& line : lines) line.erase(line.find_last_not_of(' ') + 1);
-    return lines;
 }
 
 std::string wrap(std::string_view text, std::size_t width) {

@@ -32,7 +32,12 @@ public:
         return add(tr("warning: "), Style::kWarning).line(sentence);
     }
 
-    // The same for long passages: their first lines, cut to the screen, side by side if they fit.
+    // In aligned columns; each of `sides` is l or r. Rows past the last style are plain.
+    Text& table(const std::vector<Strings>& rows, std::string_view sides,
+                const std::vector<Style>& styles = {});
+
+    // Long passages with their labels: their first lines, cut to the screen, side by side if they
+    // fit.
     Text& excerpts(const Passages& passages, std::size_t most_lines);
 
     std::string render(bool colour) const;
@@ -46,9 +51,6 @@ std::string pad_left(std::string_view text, std::size_t width);
 
 // At most `width` columns, with "..." if there was more.
 std::string fit(std::string_view text, std::size_t width);
-
-// Each of `sides` is l or r, for its column.
-Strings align_columns(const std::vector<Strings>& rows, std::string_view sides);
 
 // Breaks at spaces, and between Chinese characters, into lines of at most `width`.
 std::string wrap(std::string_view text, std::size_t width);

@@ -15,8 +15,8 @@ TEST(TerminalText, NothingInItCanSteerTheTerminal) {
 }
 
 TEST(TerminalText, AChineseCharacterTakesTwoColumns) {
-    EXPECT_THAT(align_columns({{"答案", "1"}, {"a", "22"}}, "lr"),
-                ElementsAre("答案   1", "a     22"));
+    EXPECT_EQ(Text().table({{"答案", "1"}, {"a", "22"}}, "lr").render(false),
+              "答案   1\na     22\n");
     EXPECT_EQ(fit("一二三四五", 9), "一二三...");
     EXPECT_EQ(wrap("一二三，四 five six", 9), "一二三，\n四 five\nsix");
 }

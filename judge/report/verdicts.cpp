@@ -1,7 +1,6 @@
-#include "report/verdicts.h"
+#include "report/describe.h"
 
 #include "base/unicode.h"
-#include "report/scores.h"
 
 namespace judge::inline report {
 namespace {
@@ -52,10 +51,7 @@ Text list_cases(const GroupResult& group) {
                            ? fit(visible(done.message.substr(0, done.message.find('\n'))), 48)
                            : ""};
     };
-    Text text;
-    for (const std::string& line : align_columns(map_to(group.cases, row_of), "llrrl"))
-        text.line(line);
-    return text;
+    return Text().table(map_to(group.cases, row_of), "llrrl");
 }
 
 // It shows no verdict, which would look like the solution's.

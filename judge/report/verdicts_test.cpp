@@ -1,6 +1,5 @@
-#include "report/verdicts.h"
+#include "report/describe.h"
 
-#include "report/checks.h"
 #include "testing/sandbox.h"
 
 namespace judge::inline report {

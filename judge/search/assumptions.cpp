@@ -1,4 +1,4 @@
-#include "search/assumptions.h"
+#include "search/doubt.h"
 
 #include <set>
 

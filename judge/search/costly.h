@@ -4,6 +4,8 @@
 
 #include "inputs/generate/generator.h"
 #include "search/instrument/fork_server.h"
+#include "search/instrument/profile.h"
+#include "search/oracle.h"
 
 namespace judge::inline search {
 
@@ -61,5 +63,19 @@ std::vector<Recipe> find_costly_recipes(const CostMeter& meter, std::uint64_t se
 
 // Likewise, with keys that collide in a hash table.
 std::vector<Recipe> find_crafted_recipes(const CostMeter& meter);
+
+// slowness.cpp: says why a solution ran out of time: on which lines, how the time grows, and on
+// what input.
+
+// Such as "n²" or "n·q": the steps of the hottest code in terms of the input's variables. Empty if
+// no such product fits.
+std::string describe_growth(const Recipe& recipe, const CostMeter& meter);
+
+// What the recipe needs in order to be costly, such as "the edges form a path".
+Strings describe_shape(Recipe recipe, const CostMeter& meter);
+
+// `meter` is null after a blind search. The place has no line if none could be found.
+Finding explain_timeout(const Counterexample& failure, const fs::path& source,
+                        const std::vector<SlowLine>& lines, const CostMeter* meter);
 
 }  // namespace judge::inline search

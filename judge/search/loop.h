@@ -54,4 +54,16 @@ struct SearchResult : Evidence {
 std::uint64_t run_loop(const InputSource& source, const Oracle& oracle, const Budget& budget,
                        const Progress& progress, SearchResult& result);
 
+// minimise.cpp: makes a counterexample smaller, so that a person can read it.
+
+// Both end after so much work, in CPU time.
+
+// To fewer and smaller values that still fit the description.
+void minimise(Counterexample& best, const Format& format, const Oracle& oracle, Duration work,
+              const Progress& progress);
+
+// To what the generator makes for a smaller size.
+void minimise(Counterexample& best, const OwnGenerator& generator, const Oracle& oracle,
+              Duration work, const Progress& progress);
+
 }  // namespace judge::inline search

@@ -1,4 +1,4 @@
-#include "search/minimise.h"
+#include "search/loop.h"
 
 #include "inputs/generate/shrink.h"
 #include "system/machine.h"

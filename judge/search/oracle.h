@@ -101,4 +101,45 @@ CaseResult run_reference(const Program& reference, JudgingRules rules, Duration 
 CaseResult verify_reference(const Reference& reference, const JudgingRules& rules, Duration timeout,
                             const TestCase& test, Worker& worker);
 
+// own_generator.cpp: the user's own generator: a program that takes a seed and a size, and prints
+// one input.
+struct OwnGenerator {
+    enum class Seeding { kBySeed, kByChance, kNone };
+
+    static constexpr std::uint64_t kSweep = 128;  // inputs, from the smallest size to the largest
+
+    Program program;
+    std::uint64_t largest_size = 100;
+
+    std::uint64_t size_for(std::uint64_t index) const;
+
+    // Its failure is an Error.
+    CandidateInput generate(std::uint64_t seed, std::uint64_t size, Worker& worker) const;
+
+    Seeding find_seeding(std::uint64_t first_seed) const;
+};
+
+// reach.cpp: how far a reference gets. A brute force is slow, refuses or goes wrong from some size
+// on, so that is learned once, and it is not asked beyond.
+class Reach {
+public:
+    // Runs the reference on ever larger inputs, up to the largest.
+    void learn(const Harness& harness, const Generator& generator, const GeneratedInput& largest);
+
+    // The largest size at which it answered in time, and was clean under the sanitizers.
+    Integer size() const { return steps_.empty() ? 0 : steps_.back().size; }
+
+    // Zero if it is not worth asking.
+    Duration timeout_for(const CandidateInput& input) const;
+
+private:
+    struct Step {
+        Integer size;
+        Duration time;
+    };
+
+    std::vector<Step> steps_;
+    Duration longest_ = 2s;
+};
+
 }  // namespace judge::inline search

@@ -1,4 +1,4 @@
-#include "search/own_generator.h"
+#include "search/oracle.h"
 
 #include "testing/sandbox.h"
 

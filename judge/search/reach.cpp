@@ -1,4 +1,4 @@
-#include "search/reach.h"
+#include "search/oracle.h"
 
 namespace judge::inline search {
 

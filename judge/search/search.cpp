@@ -3,9 +3,9 @@
 #include "base/parallel.h"
 #include "base/unicode.h"
 #include "grade/diagnose.h"
-#include "search/instrument/build.h"
-#include "search/minimise.h"
-#include "search/slowness.h"
+#include "search/costly.h"
+#include "search/instrument/fork_server.h"
+#include "search/loop.h"
 
 namespace judge::inline search {
 namespace {

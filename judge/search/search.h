@@ -14,8 +14,7 @@
 #include "search/costly.h"
 #include "search/doubt.h"
 #include "search/loop.h"
-#include "search/own_generator.h"
-#include "search/reach.h"
+#include "search/oracle.h"
 
 namespace judge::inline search {
 

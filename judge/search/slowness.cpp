@@ -1,4 +1,4 @@
-#include "search/slowness.h"
+#include "search/costly.h"
 
 #include <cmath>
 #include <set>

@@ -5,7 +5,7 @@
 #include <memory>
 
 #include "cli/helper/jobs.h"
-#include "problem/tests/zip.h"
+#include "problem/tests/find_tests.h"
 
 namespace judge::inline cli {
 namespace {

@@ -13,12 +13,10 @@ std::string answer_from(const fs::path& reference, const std::string& input,
                         const Submission& submission, const Context& context) {
     const Settings& settings = submission.settings;
     const Program program = context.compiler.build_tool(reference, tr("reference"), settings.flags);
-    const JudgingRules rules{.limits = make_limits(settings),
-                             .input_file = settings.input_file,
-                             .output_file = settings.output_file};
     Worker worker;
     TestCase test = as_test(input, worker);
-    const CaseResult run = run_reference(program, rules, kToolLimits.cpu, test, worker);
+    const CaseResult run =
+        run_reference(program, rules_without_checker(settings), kToolLimits.cpu, test, worker);
     if (!run.accepted())
         fail("{}\nNothing was saved; --no-answer saves the input alone.", trim(run.message));
     return read_file(test.answer, kLargestSize);

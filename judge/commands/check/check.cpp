@@ -2,10 +2,10 @@
 
 #include "base/parallel.h"
 #include "commands/check/inspections.h"
-#include "commands/plan/harness.h"
-#include "commands/test/failing_part.h"
+#include "commands/plan/plan.h"
+#include "commands/test/test.h"
 #include "search/doubt.h"
-#include "search/instrument/build.h"
+#include "search/instrument/fork_server.h"
 #include "statement/statement_file.h"
 
 namespace judge::inline commands {

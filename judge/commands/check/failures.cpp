@@ -1,6 +1,6 @@
 // What to say of a failure that no other inspection explains.
 #include "commands/check/inspections.h"
-#include "search/slowness.h"
+#include "search/costly.h"
 
 namespace judge::inline commands {
 namespace {

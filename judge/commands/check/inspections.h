@@ -1,6 +1,7 @@
 // The inspections of `judge check`. A new one is a function here and a row in inspections.cpp.
 #pragma once
 
+#include "base/text.h"
 #include "commands/check/context.h"
 #include "search/oracle.h"
 
@@ -17,13 +18,10 @@ Inspection explain_compile_errors, find_broken_java_rules, find_refused_pragmas,
 
 // pitfalls.cpp
 Inspection find_unordered_effects, find_warned_mistakes, find_suspect_calls, find_lax_comparators,
-    find_mixed_streams, find_lost_output, find_small_rand, find_wrong_files;
+    find_mixed_streams, find_lost_output, find_small_rand, find_wrong_files, find_wrong_modulus;
 
 // contest_rules.cpp
 Inspection find_wrong_file_name, find_banned_words, find_debugging_output;
-
-// modulus.cpp
-Inspection find_wrong_modulus;
 
 // reruns.cpp
 Inspection find_memory_faults, find_lucky_results, find_fragile_reading, find_loose_spacing;
@@ -47,7 +45,9 @@ Harness harness_for(const CheckContext& check);
 void report_on_input(Finding finding, const Counterexample& example, const CheckContext& check,
                      InspectionReport& report);
 
-// reference.cpp. None if there is none, or if it fails a sample; a warning then says why.
-std::optional<Reference> trusted_reference(const CheckContext& check, InspectionReport& report);
+// Whether all that a case prints alone is within what all cases print together, where it is case
+// `number`, from 1. Headings and separators may lie around it, and it may have another number.
+bool is_part_of(const std::string& alone, const std::string& together, std::size_t number,
+                double tolerance);
 
 }  // namespace judge::inline commands

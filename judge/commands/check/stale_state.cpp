@@ -1,11 +1,13 @@
 // Cases alone against the same cases together: other answers mean that something is not reset.
+#include <array>
+#include <cmath>
+
 #include "base/pattern.h"
 #include "base/unicode.h"
-#include "commands/check/case_numbers.h"
 #include "commands/check/inspections.h"
 #include "inputs/generate/cut.h"
 #include "search/doubt.h"
-#include "search/minimise.h"
+#include "search/loop.h"
 #include "system/text_file.h"
 
 namespace judge::inline commands {
@@ -63,6 +65,36 @@ bool may_answer_otherwise(const CheckContext& check) {
            check.plan.rules.has_other_answers || std::ranges::any_of(lex(text), is_chancy);
 }
 
+// How the first cases may be numbered.
+constexpr std::array<std::string_view, 4> kNumberings[] = {
+    {"1", "2", "3", "4"},         {"0", "1", "2", "3"},
+    {"1st", "2nd", "3rd", "4th"}, {"A", "B", "C", "D"},
+    {"I", "II", "III", "IV"},     {"first", "second", "third", "fourth"},
+    {"一", "二", "三", "四"},     {"First", "Second", "Third", "Fourth"}};
+
+// Whether one mention of the first case's number makes the one word into the other.
+bool is_renumbered(const std::string& word, const std::string& other, std::size_t number) {
+    for (const auto& numbering : kNumberings) {
+        const std::string_view first = numbering[0];
+        for (std::size_t at = word.find(first);
+             at != std::string::npos && number <= numbering.size(); at = word.find(first, at + 1)) {
+            const std::size_t end = at + first.size();
+            const bool is_whole_number =
+                (at == 0 || !is_digit(word[at - 1]) || word[at - 1] == '0') && !is_digit(word[end]);
+            if (is_whole_number &&
+                std::string(word).replace(at, first.size(), numbering.at(number - 1)) == other)
+                return true;
+        }
+    }
+    return false;
+}
+
+bool is_near(const std::string& word, const std::string& other, double tolerance) {
+    const auto a = to_number<double>(word);
+    const auto b = to_number<double>(other);
+    return tolerance > 0 && a && b && std::abs(*a - *b) <= tolerance * std::max(1.0, std::abs(*a));
+}
+
 }  // namespace
 
 void find_stale_state(const CheckContext& check, InspectionReport& report) {
@@ -105,6 +137,18 @@ void find_stale_state(const CheckContext& check, InspectionReport& report) {
             "before leaving it"),
          has_fault || may_answer_otherwise(check)},
         failure, check, report);
+}
+
+bool is_part_of(const std::string& alone, const std::string& together, std::size_t number,
+                double tolerance) {
+    const Strings words = split_words(alone);
+    auto next = words.begin();
+    for (const std::string& word : split_words(together)) {
+        if (next != words.end() && (*next == word || is_renumbered(*next, word, number) ||
+                                    is_near(*next, word, tolerance)))
+            ++next;
+    }
+    return next == words.end();
 }
 
 }  // namespace judge::inline commands

@@ -3,7 +3,7 @@
 #include <numbers>
 
 #include "commands/compare/candidate.h"
-#include "commands/plan/harness.h"
+#include "commands/plan/plan.h"
 
 namespace judge::inline commands {
 namespace {

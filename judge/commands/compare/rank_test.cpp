@@ -1,4 +1,4 @@
-#include "commands/compare/rank.h"
+#include "commands/compare/winner.h"
 
 #include <gtest/gtest.h>
 

@@ -1,6 +1,6 @@
 // Times several programs on the same cases, fairly.
 #include "commands/compare/candidate.h"
-#include "commands/compare/rank.h"
+#include "commands/compare/winner.h"
 
 namespace judge::inline commands {
 namespace {

@@ -1,6 +1,5 @@
 // Measures of work that noise cannot touch: steps, calls and lines.
 #include "commands/compare/candidate.h"
-#include "search/instrument/build.h"
 #include "search/instrument/fork_server.h"
 
 namespace judge::inline commands {

@@ -1,4 +1,4 @@
-#include "commands/format/questions.h"
+#include "commands/format/format.h"
 
 #include "base/pattern.h"
 #include "problem/config/table.h"

@@ -1,4 +1,4 @@
-#include "commands/new/companion.h"
+#include "commands/new/new.h"
 
 #include <atomic>
 #include <bit>

@@ -1,4 +1,4 @@
-#include "commands/new/companion.h"
+#include "commands/new/new.h"
 #include "testing/fuzz.h"
 
 void judge::fuzz(std::string_view input) {

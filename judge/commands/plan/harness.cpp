@@ -1,4 +1,4 @@
-#include "commands/plan/harness.h"
+#include "commands/plan/plan.h"
 
 namespace judge::inline commands {
 

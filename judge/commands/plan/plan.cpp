@@ -1,9 +1,9 @@
 #include "commands/plan/plan.h"
 
 #include "commands/plan/targets.h"
-#include "packages/prepare_package.h"
+#include "packages/load_problem.h"
+#include "problem/problem.h"
 #include "problem/tests/editor_tests.h"
-#include "problem/tools.h"
 
 namespace judge::inline commands {
 namespace {

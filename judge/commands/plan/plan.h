@@ -3,6 +3,7 @@
 
 #include "grade/submission.h"
 #include "packages/load_problem.h"
+#include "search/oracle.h"
 
 namespace judge::inline commands {
 
@@ -30,5 +31,16 @@ TestPlan plan_test(const Submission& submission, TestSet tests, const Request& r
                    const Context& context);
 TestPlan plan_test(const Submission& submission, const Request& request, const Context& context);
 TestPlan plan_test(const fs::path& source, const Request& request, const Context& context);
+
+// harness.cpp: the programs that help to judge a solution on generated inputs.
+
+// Each is none if the settings do not name it. One that does not compile is an Error.
+std::optional<Program> build_validator(const Submission& submission, const Compiler& compiler);
+std::optional<OwnGenerator> build_generator(const Submission& submission, const Compiler& compiler);
+
+// None too if the submission is the reference itself, or if an interactor gives the verdicts.
+std::optional<Reference> build_reference(const Submission& submission, const Context& context);
+
+bool is_own_reference(const Submission& submission);
 
 }  // namespace judge::inline commands

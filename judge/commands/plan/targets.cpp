@@ -1,7 +1,7 @@
 #include "commands/plan/targets.h"
 
+#include "problem/problem.h"
 #include "problem/tests/layout.h"
-#include "problem/tools.h"
 #include "system/machine.h"
 
 namespace judge::inline commands {

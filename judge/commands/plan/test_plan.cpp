@@ -107,11 +107,7 @@ TestPlan plan_test(const Submission& submission, const Request& request, const C
         return plan_test(submission,
                          tests_to_run(submission.spec.source, submission.problem, request, context),
                          request, context);
-    const Settings& settings = submission.settings;
-    return {.submission = submission,
-            .rules = {.limits = make_limits(settings),
-                      .input_file = settings.input_file,
-                      .output_file = settings.output_file}};
+    return {.submission = submission, .rules = rules_without_checker(submission.settings)};
 }
 
 TestPlan plan_test(const Submission& submission, TestSet tests, const Request& request,

@@ -1,10 +1,9 @@
-#include "commands/remote/poj.h"
+#include "commands/remote/site_client.h"
 
 #include "base/encoding.h"
 #include "base/pattern.h"
 #include "base/unicode.h"
 #include "commands/remote/html.h"
-#include "commands/remote/site_client.h"
 
 namespace judge::inline commands {
 namespace {
@@ -34,7 +33,7 @@ bool shows_login_form(const HttpReply& page) {
     return contains(page.body, "user_id1") && !contains(page.body, "Log Out");
 }
 
-std::optional<Verdict> verdict_named(const std::string& words) {
+std::optional<Verdict> verdict_in(const std::string& words) {
     for (const auto& [verdict, name] : kSiteVerdicts) {
         if (words.starts_with(name.substr(0, name.find(' ')))) return verdict;
     }
@@ -93,7 +92,7 @@ private:
         prompter_.progress(tr("run {}: {}", run_id_, run->result));
         if (run->result.empty() || run->result.ends_with("ing")) return std::nullopt;
         SiteReply reply{.verdict = run->result,
-                        .kind = verdict_named(run->result),
+                        .kind = verdict_in(run->result),
                         .time = run->time,
                         .memory = run->memory};
         if (reply.kind == Verdict::kCE) {

@@ -1,4 +1,4 @@
-#include "commands/remote/poj.h"
+#include "commands/remote/site_client.h"
 #include "testing/fuzz.h"
 
 void judge::fuzz(std::string_view input) {

@@ -1,7 +1,7 @@
 #include "commands/stress/stress.h"
 
 #include "base/parallel.h"
-#include "commands/plan/harness.h"
+#include "commands/plan/plan.h"
 #include "search/doubt.h"
 #include "search/search.h"
 #include "statement/draft/draft.h"

@@ -1,7 +1,7 @@
 #include "commands/submit/submit.h"
 
 #include "base/pattern.h"
-#include "commands/remote/hustoj.h"
+#include "commands/remote/site_client.h"
 #include "compile/pack.h"
 
 namespace judge::inline commands {

@@ -1,4 +1,4 @@
-#include "commands/test/debug_case.h"
+#include "commands/test/test.h"
 
 #include "system/machine.h"
 #include "system/text_file.h"

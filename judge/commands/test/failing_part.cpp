@@ -1,4 +1,4 @@
-#include "commands/test/failing_part.h"
+#include "commands/test/test.h"
 
 #include "base/unicode.h"
 #include "commands/plan/description.h"

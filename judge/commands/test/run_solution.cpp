@@ -1,6 +1,6 @@
-#include "commands/test/run_solution.h"
+#include "commands/test/test.h"
 
-#include "grade/classify.h"
+#include "grade/judge_case.h"
 #include "system/terminal.h"
 
 namespace judge::inline commands {

@@ -1,7 +1,6 @@
 #include "commands/test/test.h"
 
 #include "base/parallel.h"
-#include "commands/test/failing_part.h"
 #include "grade/diagnose.h"
 
 namespace judge::inline commands {

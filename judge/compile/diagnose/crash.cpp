@@ -1,9 +1,7 @@
-#include "compile/diagnose/crash.h"
+#include "compile/diagnose/diagnostics.h"
 
 #include "base/pattern.h"
 #include "base/unicode.h"
-#include "compile/diagnose/diagnostics.h"
-#include "compile/diagnose/symptoms.h"
 #include "system/text_file.h"
 
 namespace judge::inline compile {

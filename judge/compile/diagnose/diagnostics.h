@@ -1,7 +1,14 @@
-// A compiler's messages as data. They are in English, as it runs in the C locale.
+// What compilers and crashing programs say, as data. It is in English, as they run in the C locale.
 #pragma once
 
+#include <map>
+#include <optional>
+#include <string>
+
+#include "base/text.h"
+#include "compile/source/finding.h"
 #include "compile/source/source.h"
+#include "compile/toolchain/program.h"
 
 namespace judge::inline compile {
 
@@ -51,5 +58,52 @@ Findings find_lacking_headers(const fs::path& source, const std::string& text, c
 // Whether a build or a run failed for lack of one of these, which the site has.
 std::optional<Finding> find_site_library(const std::string& messages, const fs::path& source,
                                          const Strings& libraries);
+
+// explain.cpp: compile errors in plain words.
+// One plain sentence for each common mistake among the errors. `text` is that of the source.
+Findings explain_errors(const std::string& messages, const fs::path& source,
+                        const std::string& text);
+
+// The name or form that the first error is about, if it came after GCC `ours` and up to GCC
+// `theirs`. Both are major versions.
+std::optional<std::string> find_newer_feature(const std::string& messages, int ours, int theirs);
+
+// crash.cpp: what a program said as it crashed, in plain words: a sanitizer's report, a Python
+// traceback or a Java stack trace.
+
+// The variables under which the sanitizers report in the form that is read here.
+Strings sanitizer_options();
+
+// The fault, its line and a fix, from what the program wrote to standard error.
+std::optional<Finding> read_crash(const std::string& errors, const Program& program);
+
+// symptoms.cpp: what the messages of compilers and runtimes mean, and which calls are suspect.
+// symptoms.toml explains each field.
+extern const std::string_view kBuiltinSymptoms;
+
+struct Symptom {
+    std::string pattern;
+    std::string line;
+    FindingKind kind = FindingKind::kCompileError;
+    std::string cause;
+    std::string fix;
+    int since = 0;
+    std::string function;
+    Strings when;
+    std::string proof;
+    bool is_warning = false;
+};
+
+struct Symptoms {
+    std::vector<Symptom> reports;
+    std::vector<Symptom> exceptions;
+    std::vector<Symptom> mistakes;
+    std::vector<Symptom> new_forms;
+    std::vector<Symptom> calls;
+    std::map<std::string, Strings> new_names;
+    std::map<std::string, Strings> new_members;
+};
+
+const Symptoms& symptoms();
 
 }  // namespace judge::inline compile

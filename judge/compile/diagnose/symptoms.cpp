@@ -1,4 +1,4 @@
-#include "compile/diagnose/symptoms.h"
+#include "compile/diagnose/diagnostics.h"
 
 #include "problem/config/table.h"
 

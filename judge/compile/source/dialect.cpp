@@ -1,4 +1,4 @@
-#include "compile/source/dialect.h"
+#include "compile/source/source.h"
 
 #include "compile/source/lexer.h"
 

@@ -1,4 +1,4 @@
-#include "compile/source/java.h"
+#include "compile/source/source.h"
 
 #include <utility>
 

@@ -1,6 +1,6 @@
 #include "compile/source/preprocessed.h"
 
-#include "compile/source/dialect.h"
+#include "compile/source/source.h"
 #include "testing/dice.h"
 #include "testing/sandbox.h"
 

@@ -4,10 +4,8 @@
 
 #include "base/pattern.h"
 #include "base/unicode.h"
-#include "compile/source/dialect.h"
-#include "compile/source/java.h"
 #include "compile/source/lexer.h"
-#include "problem/config/compiler_flags.h"
+#include "problem/config/settings.h"
 #include "system/text_file.h"
 
 namespace judge::inline compile {

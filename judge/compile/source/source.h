@@ -1,6 +1,7 @@
 // A source as it is at this moment, with the user's other files that it names.
 #pragma once
 
+#include "base/text.h"
 #include "compile/source/finding.h"
 #include "problem/config/language.h"
 #include "problem/config/site.h"
@@ -78,5 +79,22 @@ std::string read_source(const fs::path& path, const Language& language);
 
 // For those in which the change to UTF-8 changes a string. In C and C++, a string is its bytes.
 Strings reencoding_notes(const Paths& files, const Language& language);
+
+// dialect.cpp: where a compiler on Windows reads a source otherwise than our GCC can be made to.
+
+// The same program for our GCC, on the same lines.
+std::string translate_dialect(const std::string& text, const BuildSpec& spec);
+
+// What Visual C++ refuses and GCC cannot notice.
+Findings find_visual_cpp_errors(const fs::path& source, const std::string& text);
+
+// java.cpp: what javac and java need to be told of a source.
+struct JavaOutline {
+    std::string public_type;  // javac wants the file named after it; empty if there is none
+    std::string main_class;   // with its package, as java takes it; empty if there is no class
+    Strings types;            // all that it declares
+};
+
+JavaOutline read_java(std::string_view text);
 
 }  // namespace judge::inline compile

@@ -1,6 +1,6 @@
 #include "compile/toolchain/precompiler.h"
 
-#include "problem/config/compiler_flags.h"
+#include "problem/config/settings.h"
 #include "system/attended.h"
 #include "system/interrupt.h"
 #include "system/machine.h"

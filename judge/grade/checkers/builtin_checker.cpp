@@ -85,6 +85,16 @@ bool gaps_agree(Spacing spacing, const Word& got, const Word& expected) {
            (spacing == Spacing::kLineBreaks || got.indent_hash == expected.indent_hash);
 }
 
+// The quick way to accept an output. If this is false, it may still be right.
+bool differs_only_in_spare_blanks(const BuiltinChecker& checker, const File& output,
+                                  const File& answer) {
+    Blanks spare = checker.spacing >= Spacing::kExactLines ? Blanks("") : checker.blanks;
+    if (checker.spacing != Spacing::kAny) spare.bits &= ~Blanks("\n").bits;
+    WordReader answers(answer, checker.blanks);
+    return WordReader(output, checker.blanks)
+        .agrees_with(answers, spare, checker.spacing == Spacing::kLines);
+}
+
 std::string at(Position position, std::string_view what) {
     return tr("line {}, column {}: {}", position.line, position.column, what);
 }
@@ -238,8 +248,7 @@ Mismatch BuiltinChecker::check(const File& output, const File& answer) const {
                    : Mismatch{{Verdict::kWA, tr("it differs from the answer in any order")}};
     }
     // With a tolerance even equal files must be read, for NaN.
-    if (!tolerance && same_bytes(output, answer)) return {};
-
+    if (!tolerance && differs_only_in_spare_blanks(*this, output, answer)) return {};
     Mismatch judgement;
     for (WordReader outputs(output, blanks), answers(answer, blanks);;) {
         const Word got = tolerance ? outputs.next_whole() : outputs.next();

@@ -157,5 +157,32 @@ TEST_F(Comparing, AgreesWithTheObviousImplementation) {
     }
 }
 
+// Every pair of short texts, so that no way through the quick comparison is left to chance.
+TEST_F(Comparing, TheQuickWayAcceptsJustWhatItShould) {
+    Strings texts{""};
+    for (std::size_t i = 0; texts[i].size() < 4; ++i) {
+        for (const char c : {'1', ' ', '\n'}) texts.push_back(texts[i] + c);
+    }
+    std::vector<File> files;
+    for (const std::string& text : texts)
+        files.push_back(file(std::to_string(files.size()).c_str(), text));
+    for (std::size_t pair = 0; pair < texts.size() * texts.size(); ++pair) {
+        const std::size_t a = pair / texts.size();
+        const std::size_t b = pair % texts.size();
+        const auto agree = [&](Blanks spare, bool keeps_indent) {
+            WordReader other(files[b]);
+            return WordReader(files[a]).agrees_with(other, spare, keeps_indent);
+        };
+        const auto words_by_line = [](const std::string& text) {
+            return map_to(trimmed_lines(text), split_words);
+        };
+        SCOPED_TRACE(texts[a] + '|' + texts[b]);
+        ASSERT_EQ(agree({}, false), split_words(texts[a]) == split_words(texts[b]));
+        ASSERT_EQ(agree({" "}, true), trimmed_lines(texts[a]) == trimmed_lines(texts[b]));
+        ASSERT_TRUE(!agree({" "}, false) || words_by_line(texts[a]) == words_by_line(texts[b]));
+    }
+}
+
 }  // namespace
+
 }  // namespace judge::inline grade

@@ -154,10 +154,10 @@ Fit fit_of(const CheckerProgram& checker, const CaseFiles& files, Runner& runner
 std::optional<std::string> find_fitting_protocol(const CheckerProgram& checker,
                                                  const CaseFiles& files, Runner& runner) {
     // testlib would take HUSTOJ's order without complaint, and hold the answer against the output.
-    const bool uses_testlib = !checker.program.language.name.empty() &&
-                              contains(read_text(checker.program.source), "testlib.h");
+
     for (const std::string& protocol : Strings{"testlib", "hustoj", "lemon"}) {
-        if (protocol == checker.protocol || (uses_testlib && protocol == "hustoj")) continue;
+        if (protocol == checker.protocol || (checker.uses_testlib() && protocol == "hustoj"))
+            continue;
         if (fit_of({checker.program, protocol}, files, runner) == Fit::kFits) return protocol;
     }
     return std::nullopt;

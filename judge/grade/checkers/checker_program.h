@@ -3,6 +3,7 @@
 
 #include "compile/toolchain/program.h"
 #include "problem/tests/verdict.h"
+#include "system/text_file.h"
 
 namespace judge::inline grade {
 
@@ -24,6 +25,10 @@ struct CheckerProgram {
     Program program;
     std::string protocol = "testlib";  // one of checker_protocols()
     bool is_protocol_given = true;     // as opposed to guessed
+
+    bool uses_testlib() const {
+        return !program.language.name.empty() && contains(read_text(program.source), "testlib.h");
+    }
 
     // It gets copies of the input and the answer, so that it cannot harm them.
     Judgement check(const CaseFiles& files, Runner& runner) const;

@@ -1,10 +1,36 @@
 #include "grade/checkers/tokens.h"
 
-#include <array>
+#include <bit>
+#include <cstring>
 
 #include "system/interrupt.h"
 
 namespace judge::inline grade {
+namespace {
+
+// How many they begin with, compared eight at a time.
+std::size_t equal_bytes(std::string_view a, std::string_view b) {
+    constexpr bool kIsLittle = std::endian::native == std::endian::little;
+    const std::size_t size = std::min(a.size(), b.size());
+    std::size_t same = 0;
+    for (std::uint64_t x = 0, y = 0; same + sizeof x <= size; same += sizeof x) {
+        std::memcpy(&x, &a[same], sizeof x);
+        std::memcpy(&y, &b[same], sizeof y);
+        if (x == y) continue;
+        return same + static_cast<unsigned>(kIsLittle ? std::countr_zero(x ^ y)
+                                                      : std::countl_zero(x ^ y)) /
+                          8;
+    }
+    while (same < size && a[same] == b[same]) ++same;
+    return same;
+}
+
+std::string_view without_leading(Blanks blanks, std::string_view text) {
+    while (!text.empty() && blanks(text[0])) text.remove_prefix(1);
+    return text;
+}
+
+}  // namespace
 
 void WordReader::refill() {
     throw_if_interrupted();
@@ -20,8 +46,7 @@ Word WordReader::next() {
         hash = hash * 1'000'003 + static_cast<unsigned char>(c) + 1;
     };
     for (;; unread_.remove_prefix(1)) {
-        if (unread_.size() <= kLongestPiece && !at_last_chunk_) refill();
-        if (unread_.empty() || !is_blank_(unread_[0])) break;
+        if (ahead().empty() || !is_blank_(unread_[0])) break;
         if (unread_[0] != '\r') add_to(word.gap_hash, unread_[0]);
         if (unread_[0] == '\n') {
             ++word.newlines;
@@ -54,15 +79,37 @@ Word WordReader::next_whole() {
     return word;
 }
 
-bool same_bytes(const File& a, const File& b) {
-    if (a.size() != b.size()) return false;
-    std::array<char, 1 << 16> a_buffer;
-    std::array<char, 1 << 16> b_buffer;
-    for (std::uint64_t offset = 0; offset < a.size().count; offset += a_buffer.size()) {
-        throw_if_interrupted();
-        if (a.read_at(offset, a_buffer) != b.read_at(offset, b_buffer)) return false;
+bool WordReader::is_at_end() {
+    while (!ahead().empty() && is_blank_(unread_[0])) unread_.remove_prefix(1);
+    return unread_.empty();
+}
+
+bool WordReader::agrees_with(WordReader& other, Blanks spare, bool keeps_indent) {
+    // Copies of the members stay in registers, which halves the time.
+    const Blanks is_blank = is_blank_;
+    bool is_after_blank = true;
+    for (bool has_moved = true; has_moved;) {
+        std::string_view a = ahead();
+        std::string_view b = other.ahead();
+        for (;;) {
+            const std::size_t same = equal_bytes(a, b);
+            if (same) is_after_blank = is_blank(a[same - 1]);
+            a.remove_prefix(same);
+            b.remove_prefix(same);
+            const std::string_view rest_of_a = without_leading(spare, a);
+            const std::string_view rest_of_b = without_leading(spare, b);
+            if (rest_of_a.empty() || rest_of_b.empty() || rest_of_a[0] != rest_of_b[0]) break;
+            if (keeps_indent ? rest_of_a[0] != '\n'
+                             : !is_after_blank && !(is_blank(a[0]) && is_blank(b[0])))
+                break;
+            a = rest_of_a;
+            b = rest_of_b;
+        }
+        has_moved = a.size() < unread_.size();
+        unread_ = a;
+        other.unread_ = b;
     }
-    return true;
+    return spare.bits ? is_at_end() && other.is_at_end() : unread_.empty() && other.unread_.empty();
 }
 
 }  // namespace judge::inline grade

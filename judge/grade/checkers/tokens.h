@@ -46,8 +46,20 @@ public:
     // In one piece, up to a mebibyte, as a number needs to be.
     Word next_whole();
 
+    // Reads both to their ends, if they differ only in `spare` blanks around tokens, and unless
+    // none is spare, in blanks at the very end. With `keeps_indent`, spare blanks must end a line.
+    // It counts no lines and looks at no token, so it is several times as fast as next(). A very
+    // long gap makes it false.
+    bool agrees_with(WordReader& other, Blanks spare, bool keeps_indent);
+
 private:
+    // More than kLongestPiece, unless the file ends sooner.
+    std::string_view ahead() {
+        if (unread_.size() <= kLongestPiece && !at_last_chunk_) refill();
+        return unread_;
+    }
     void refill();
+    bool is_at_end();  // but for blanks
 
     const File& file_;
     Blanks is_blank_;
@@ -58,7 +70,5 @@ private:
     bool at_last_chunk_ = false;
     Position position_;
 };
-
-bool same_bytes(const File& a, const File& b);
 
 }  // namespace judge::inline grade

@@ -1,4 +1,4 @@
-#include "problem/config/compiler_flags.h"
+#include "problem/config/settings.h"
 
 namespace judge::inline problem {
 namespace {

@@ -1,6 +1,6 @@
 #include "problem/config/language.h"
 
-#include "problem/config/compiler_flags.h"
+#include "problem/config/settings.h"
 
 namespace judge::inline problem {
 

@@ -1,7 +1,5 @@
 #include "problem/config/settings.h"
 
-#include "problem/config/compiler_flags.h"
-
 namespace judge::inline problem {
 namespace {
 

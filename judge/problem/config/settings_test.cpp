@@ -1,6 +1,5 @@
 #include "problem/config/settings.h"
 
-#include "problem/config/compiler_flags.h"
 #include "testing/sandbox.h"
 
 namespace judge::inline problem {

@@ -1,7 +1,7 @@
 #include "problem/config/site.h"
 
 #include "base/pattern.h"
-#include "problem/config/compiler_flags.h"
+#include "problem/config/settings.h"
 
 namespace judge::inline problem {
 namespace {

@@ -5,8 +5,7 @@
 #include "base/pattern.h"
 #include "problem/tests/editor_tests.h"
 #include "problem/tests/layout.h"
-#include "problem/tests/owners.h"
-#include "problem/tests/zip.h"
+#include "system/runner.h"
 
 namespace judge::inline problem {
 namespace {
@@ -291,6 +290,13 @@ TestSet find_tests_beside(const fs::path& source, const Config& config) {
     note_tests_elsewhere(elsewhere, tests);
     require_tests(tests, source);
     return tests;
+}
+
+fs::path unpack_zip(const fs::path& zip, const fs::path& folder) {
+    run_helper("unzip", {zip, folder});
+    Paths entries = list_folder(folder);
+    std::erase(entries, folder / "__MACOSX");
+    return entries.size() == 1 && fs::is_directory(entries[0]) ? entries[0] : folder;
 }
 
 }  // namespace judge::inline problem

@@ -4,6 +4,7 @@
 
 #include "problem/config/config.h"
 #include "problem/tests/tests.h"
+#include "system/file.h"
 
 namespace judge::inline problem {
 
@@ -26,5 +27,16 @@ TestSet find_tests_beside(const fs::path& source, const Config& config);
 
 // Notes those of these folders and archives that hold tests too.
 void note_tests_elsewhere(const Paths& places, TestSet& tests);
+
+constexpr std::size_t kMostTestFiles = 200'000;
+
+// Unpacks plain files into an empty folder. Refuses, before it writes anything, an archive that
+// reaches outside the folder, holds links, or is too large.
+// Returns that folder, or the one in it that wraps everything.
+fs::path unpack_zip(const fs::path& zip, const fs::path& folder);
+
+inline bool is_zip(const fs::path& path) {
+    return lower(path.extension().native()) == ".zip" && is_file(path);
+}
 
 }  // namespace judge::inline problem

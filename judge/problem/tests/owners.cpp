@@ -1,7 +1,6 @@
-#include "problem/tests/owners.h"
+#include "problem/tests/layout.h"
 
 #include "base/pattern.h"
-#include "problem/tests/layout.h"
 #include "problem/tests/tests.h"
 
 namespace judge::inline problem {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <optional>
 #include <string>
@@ -16,6 +17,10 @@ constexpr std::array<std::string_view, 9> kVerdictNames = {"AC",  "WA", "PE", "T
 
 inline std::string to_string(Verdict verdict) {
     return std::string(kVerdictNames.at(static_cast<std::size_t>(verdict)));
+}
+
+inline Verdict verdict_named(const std::string& name) {
+    return static_cast<Verdict>(std::ranges::find(kVerdictNames, name) - kVerdictNames.begin());
 }
 
 // A verdict and the sentence that explains it.

@@ -1,7 +1,6 @@
-#include "search/instrument/build.h"
+#include "search/instrument/fork_server.h"
 
 #include "compile/emulate/imitate.h"
-#include "search/instrument/fork_server.h"
 
 namespace judge::inline search {
 namespace {

@@ -4,7 +4,6 @@
 #include <benchmark/benchmark.h>
 #include <sys/resource.h>
 
-#include "search/instrument/build.h"
 #include "search/instrument/fork_server.h"
 #include "system/machine.h"
 

@@ -1,7 +1,5 @@
-#include "search/instrument/build.h"
 #include "search/instrument/fork_server.h"
 #include "search/instrument/profile.h"
-#include "search/instrument/slow_lines.h"
 #include "testing/sandbox.h"
 
 namespace judge::inline search {

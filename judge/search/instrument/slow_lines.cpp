@@ -1,9 +1,8 @@
-#include "search/instrument/slow_lines.h"
+#include "search/instrument/profile.h"
 
 #include <set>
 
 #include "search/instrument/binutils.h"
-#include "search/instrument/build.h"
 #include "search/instrument/fork_server.h"
 
 namespace judge::inline search {

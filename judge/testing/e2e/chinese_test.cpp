@@ -4,7 +4,7 @@
 
 #include "base/pattern.h"
 #include "cli/command.h"
-#include "compile/diagnose/symptoms.h"
+#include "compile/diagnose/diagnostics.h"
 #include "testing/sandbox.h"
 
 namespace judge {

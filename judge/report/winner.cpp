@@ -1,5 +1,3 @@
-#include "report/conclusion.h"
-
 #include "report/comparison.h"
 
 namespace judge::inline report {

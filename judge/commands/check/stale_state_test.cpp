@@ -1,4 +1,4 @@
-#include "commands/check/case_numbers.h"
+#include "commands/check/inspections.h"
 
 #include <gtest/gtest.h>
 

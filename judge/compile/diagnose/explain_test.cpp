@@ -1,4 +1,4 @@
-#include "compile/diagnose/newer_features.h"
+#include "compile/diagnose/diagnostics.h"
 
 #include "testing/sandbox.h"
 
