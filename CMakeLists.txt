@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(judge VERSION 1.0.0 LANGUAGES CXX
+project(judge VERSION 2.0.0 LANGUAGES CXX
         DESCRIPTION "A local judge for programming contests")
 
 option(JUDGE_TESTS "Build the tests and benchmarks (needs GoogleTest and Google Benchmark)" OFF)

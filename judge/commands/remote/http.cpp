@@ -69,7 +69,7 @@ HttpReply HttpSession::send(const std::string& path, const std::optional<std::st
     set(CURLOPT_TIMEOUT_MS, static_cast<long>(std::max(timeout_ / 1ms, 1L)));
     set(CURLOPT_CONNECTTIMEOUT, 10L);
     set(CURLOPT_NOSIGNAL, 1L);
-    // The libcurl of a download does not know where this system keeps its certificates.
+    // The libcurl of the tarball does not know where this system keeps its certificates.
     const auto trusted = find_file("/etc", {"ssl/certs/ca-certificates.crt",
                                             "pki/tls/certs/ca-bundle.crt", "ssl/ca-bundle.pem"});
     for (const std::string& file :

@@ -1,4 +1,4 @@
-// What `judge --events` prints, as far as the extension reads it. docs/editor.md has all of it.
+// What `judge --events` prints, as far as the extension reads it. docs/json.md has all of it.
 
 export interface ListedCase {
     name: string;
