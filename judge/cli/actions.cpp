@@ -11,12 +11,10 @@
 #include "report/notices.h"
 #include "report/output_file.h"
 #include "report/scores.h"
-#include "statement/statement_file.h"
+#include "statement/page.h"
 #include "system/attended.h"
-#include "system/desktop.h"
 #include "system/interrupt.h"
 #include "system/terminal.h"
-#include "system/watcher.h"
 
 namespace judge::inline cli {
 namespace {
@@ -27,19 +25,17 @@ Exit repeat(const Invocation& call, Console& console,
     Request request = call.request;
     if (call.output) require_replaceable(*call.output);
     if (!call.watch) return pass(request, console.context());
-    Watcher watcher;
-    for (request.fail_fast = true;; watcher.wait_for_change()) {
+    request.fail_fast = true;
+    watch_files([&] {
         console.clear_screen();
         try {
-            watcher.until_change([&] { pass(request, console.context()); });
+            pass(request, console.context());
         } catch (const Error& error) {
             // A half-saved file is no reason to stop.
             console.give_up(trim(error.what()));
-        } catch (const Cancelled&) {
-            continue;
         }
         console.aside(Text().line(tr("Watching for a save; Ctrl-C ends it."), Style::kDim));
-    }
+    });
 }
 
 void start_next_pass_with_failure(const TestResult& result, Request& request) {

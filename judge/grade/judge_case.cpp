@@ -6,7 +6,7 @@
 #include "compile/diagnose/crash.h"
 #include "compile/diagnose/diagnostics.h"
 #include "grade/classify.h"
-#include "system/dialogue.h"
+#include "system/runner.h"
 #include "system/text_file.h"
 
 namespace judge::inline grade {

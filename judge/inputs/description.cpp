@@ -1,16 +1,12 @@
 #include "inputs/description.h"
 
-#include "inputs/values/build_input.h"
-
 namespace judge::inline inputs {
 
 bool Description::fits(const std::string& input) const { return !validate_input(*format, input); }
 
 Description describe_format(std::shared_ptr<const Format> format, const std::string& name,
                             const Strings& samples, std::optional<std::uint64_t> cap) {
-    const auto read = [&](const std::string& text) {
-        return std::get<Input>(read_input(*format, text));
-    };
+    const auto read = [&](const std::string& text) { return read_input(*format, text).value(); };
     Description description{format, Generator(*format, cap, map_to(samples, read)), name};
     description.whole = format.get();
     description.samples = samples;

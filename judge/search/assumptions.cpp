@@ -2,7 +2,6 @@
 
 #include <set>
 
-#include "inputs/values/build_input.h"
 #include "statement/phrases.h"
 
 namespace judge::inline search {
@@ -48,7 +47,7 @@ std::vector<Seen> seen_in(const Description& description) {
     std::vector<Seen> all;
     for (const Variable& variable : format.variables) all.push_back({all.size(), variable});
     for (const std::string& sample : description.samples) {
-        const Input input = std::get<Input>(read_input(format, sample));
+        const Input input = read_input(format, sample).value();
         for (std::size_t column = 0; column < input.columns.size(); ++column) {
             Seen& seen = all[format.columns[column]];
             append(seen.numbers, input.columns[column].numbers);
@@ -65,10 +64,10 @@ std::vector<Seen> seen_in(const Description& description) {
 // Unread words that name no value may be about any, and those that limit a size about that too.
 bool speaks_of(const Guess& guess, const Variable& variable, const Format& format) {
     if (guess.is_rule || guess.is_only_meaning) return false;
-    const Strings words = runs_of(PhraseTable::named("spoken of").rewrite(guess.text), is_word);
+    const Strings words = runs_of(rewritten("spoken of", guess.text), is_word);
     const auto is_named = [&](const Variable& each) { return has(words, each.name); };
     if (std::ranges::any_of(format.variables, is_named)) return is_named(variable);
-    return PhraseTable::named("limits a size").matches(guess.text);
+    return has_phrase("limits a size", guess.text);
 }
 
 // Whether the rules leave room for the assumption, at about their full size.

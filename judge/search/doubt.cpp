@@ -1,7 +1,6 @@
 #include "search/doubt.h"
 
 #include "base/unicode.h"
-#include "inputs/values/build_input.h"
 
 namespace judge::inline search {
 namespace {
@@ -10,12 +9,11 @@ namespace {
 constexpr Integer kFewCases = 4;
 
 Integer count_cases(const Format& format, const std::string& text) {
-    const std::variant<Input, ValidationError> read = read_input(format, text);
+    const std::optional<Input> input = read_input(format, text);
     Integer most = 0;
-    for (std::size_t column = 0; read.index() == 0 && column < format.columns.size(); ++column) {
+    for (std::size_t column = 0; input && column < format.columns.size(); ++column) {
         if (format.columns[column] != kCaseCount) continue;
-        for (const Integer count : std::get<Input>(read).columns[column].numbers)
-            most = std::max(most, count);
+        for (const Integer count : input->columns[column].numbers) most = std::max(most, count);
     }
     return most;
 }
@@ -56,7 +54,7 @@ std::optional<Counterexample> under(const Assumptions& assumptions, const Counte
     const std::optional<Format> format = with_assumptions(wide, assumptions);
     if (!format) return std::nullopt;
     if (!validate_input(*format, failure.input)) return failure;
-    Input input = std::get<Input>(read_input(wide, failure.input));
+    Input input = read_input(wide, failure.input).value();
     for (std::size_t column = 0; column < input.columns.size(); ++column) {
         const std::string sorted = "sorted " + wide.variables[wide.columns[column]].name;
         if (has(map_to(assumptions, &Assumption::rule), sorted))

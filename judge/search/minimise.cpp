@@ -1,6 +1,5 @@
 #include "search/minimise.h"
 
-#include "inputs/generate/shrink.h"
 #include "system/machine.h"
 
 namespace judge::inline search {

@@ -1,11 +1,33 @@
 // The layout of a draft, and how it reads a sample.
 #pragma once
 
+#include <map>
 #include <span>
 
-#include "statement/formula.h"
+#include "inputs/language/expression.h"
 
 namespace judge::inline statement {
+
+// Counts such as "n-1" or "2*n" are formulas, and are kept as text.
+
+using NamedValues = std::map<std::string, Integer>;
+
+// None if it is no formula, or has a name without a value.
+std::optional<Integer> evaluate(std::string_view formula, const NamedValues& values);
+
+Strings names_in(std::string_view formula);
+
+// Names that are not in the map stay.
+std::string with_names(std::string_view formula, const std::map<std::string, std::string>& names);
+
+// How many numbers there are from `first` to `last`: "n-1" for "2" and "n".
+std::string count_between(const std::string& first, const std::string& last);
+
+// A statement's "a_i" or "x_1" as the one of these names that it means, if any.
+std::optional<std::string> resolve_mention(const std::string& mention, const Strings& names);
+
+// The name that a value gets from its mention: "a" for one of the "a_i", else "x1" for "x_1".
+std::string name_from(const std::string& mention, bool is_one_of_many);
 
 // A single value, an array or a fixed word.
 struct Field {

@@ -1,15 +1,68 @@
 #include "statement/page.h"
 
+#include <span>
+
 #include "base/encoding.h"
 #include "base/unicode.h"
-#include "statement/phrases.h"
-#include "statement/sections.h"
 
 namespace judge::inline statement {
 namespace {
 
-std::string rewritten(const std::string& table, std::string text) {
-    return PhraseTable::named(table).rewrite(std::move(text));
+const std::map<std::string, Heading::Kind> kKindsOfHeadings = {{"input", Heading::kInput},
+                                                               {"output", Heading::kOutput},
+                                                               {"columns", Heading::kColumns},
+                                                               {"examples", Heading::kExamples},
+                                                               {"other", Heading::kOther}};
+
+bool is_button(const std::string& line) { return has_phrase("button", line); }
+
+// One that opens or closes a block. ```x``` does both.
+bool toggles_fence(std::string_view line, bool is_fenced) {
+    line = trim(line);
+    if (is_fenced) return line.ends_with("```");
+    return line.starts_with("```") &&
+           !contains(line.substr(std::min(line.find_first_not_of('`'), line.size())), "```");
+}
+
+std::vector<Heading> headings_of(const Strings& lines) {
+    std::vector<Heading> headings;
+    bool is_fenced = false;
+    for (const std::string& line : lines) {
+        // Hydro and HUSTOJ head a sample by its fence, as in ```input1.
+        const Heading heading = is_fenced && !line.starts_with("##") ? Heading() : heading_of(line);
+        // A fence that was never closed must not swallow the samples.
+        if (heading.says_sample()) is_fenced = false;
+        headings.push_back(is_fenced ? Heading() : heading);
+        is_fenced ^= toggles_fence(line, is_fenced);
+    }
+    return headings;
+}
+
+// `headings` are those of this line and of all after it.
+bool is_data(const std::string& line, std::span<const Heading> headings, const PageSection& open) {
+    const Heading& own = headings.front();
+    const bool is_side = own.kind == Heading::kInput || own.kind == Heading::kOutput;
+    if (!open.is_marked_as_sample || own.says_sample() || line.starts_with("##") ||
+        contains(line, "【"))
+        return false;
+    if (!own.rest.empty() && own.topic != "sample" && own.topic != "limits") return true;
+    const auto next = std::ranges::find_if(headings.subspan(1), [&](const Heading& each) {
+        return open.heading.says_sample()
+                   ? each.says_sample()
+                   : each.kind == Heading::kInput || each.kind == Heading::kOutput;
+    });
+    const Heading::Kind next_kind = next == headings.end() ? Heading::kNone : next->kind;
+    if (open.heading.kind == Heading::kInput)
+        return next_kind == Heading::kOutput && (open.heading.says_sample() || !is_side);
+    if (is_side)
+        return open.heading.says_sample() && next_kind != Heading::kOutput && !own.is_numbered;
+    if (own.kind == Heading::kExamples) {
+        const auto following = std::ranges::find_if(headings.subspan(1), &Heading::kind);
+        return is_ascii(trim(line)[0]) &&
+               (following == headings.end() || following->kind != Heading::kInput);
+    }
+    const bool is_first = std::ranges::all_of(open.lines, is_padding);
+    return is_first || (trim(line)[0] >= 'a' && trim(line)[0] <= 'z');
 }
 
 // The formula, if the text is so many copies of it: the copy that has kept most of its markup.
@@ -48,10 +101,9 @@ std::string without_copies(const std::string& text) {
 
 // A page without a single power may have lost them, so that 10^5 reads 105.
 std::string with_lost_powers(const std::string& text) {
-    if (PhraseTable::named("kept powers").matches(text)) return text;
+    if (has_phrase("kept powers", text)) return text;
     const std::string restored = rewritten("lost powers", text);
-    return PhraseTable::named("surely lost").matches(restored) ? replace_all(restored, "‽", "")
-                                                               : restored;
+    return has_phrase("surely lost", restored) ? replace_all(restored, "‽", "") : restored;
 }
 
 // Puts the heading of its column before each cell of a table: "n <=" above "100" is "n <= 100".
@@ -62,16 +114,16 @@ std::string with_tables_spelled_out(const std::string& text) {
     Strings above;
     for (std::string& line : lines) {
         Strings cells = kBorder.split(line);
-        if (cells.size() < 3 || PhraseTable::named("no table").matches(line)) {
+        if (cells.size() < 3 || has_phrase("no table", line)) {
             if (!trim(line).empty()) headings.clear();
-        } else if (headings.empty() && !PhraseTable::named("table row").matches(line)) {
+        } else if (headings.empty() && !has_phrase("table row", line)) {
             headings = cells;
             above.assign(cells.size(), "");
             line.clear();
         } else {
             for (std::size_t i = 0; i < std::min(cells.size(), headings.size()); ++i) {
                 const std::string cell = headings[i] + " ¦ " + cells[i];
-                if (!PhraseTable::named("ditto").matches(cell)) above[i] = rewritten("cell", cell);
+                if (!has_phrase("ditto", cell)) above[i] = rewritten("cell", cell);
                 cells[i] = above[i];
             }
             line = "\n¦ " + join(cells, "; ") + '\n';
@@ -91,8 +143,7 @@ std::string without_pictures(const std::string& text, std::vector<Strings>& pict
                                prose.ends_with("\n\n");
         const bool is_fence = line.starts_with("```");
         const bool is_drawn =
-            !is_fence &&
-            (is_fenced || (may_start && PhraseTable::named("picture row").matches(row)));
+            !is_fence && (is_fenced || (may_start && has_phrase("picture row", row)));
         is_fenced ^= is_fence;
         if (is_drawn && !is_in_picture) pictures.emplace_back();
         if (is_drawn && !row.empty()) pictures.back().push_back(row);
@@ -117,6 +168,48 @@ void add_section(const std::string& topic, std::string text, Page& page) {
 }
 
 }  // namespace
+
+bool is_padding(const std::string& line) { return trim(line).empty() || is_button(line); }
+
+bool is_sentence(const std::string& line) { return has_phrase("sentence", line); }
+
+Heading heading_of(const std::string& line) {
+    static const Regex kTitle(R"(^(?=.{0,40}\pL)([^:：】]{1,100}+)(?:$|[:：】][*:：】\s]*(.*)))");
+    const std::optional<Regex::Match> parts = kTitle.find(line);
+    if (!parts) return {};
+    const std::string title = lower(simplified(fold_compatible(parts->groups[1])));
+    const std::string rest = is_button(parts->groups[2]) ? "" : parts->groups[2];
+    const std::string key = rewritten("heading's words", title);
+    const std::vector<Phrase> found = find_phrases("headings", rest.empty() ? key : key + ':');
+    if (found.empty()) return {};
+    return {kKindsOfHeadings.at(found[0].kind), found[0].argument,
+            std::ranges::any_of(title, is_digit), contains_any(title, {"copy", "复制", "拷贝"}),
+            std::string(trim(rest))};
+}
+
+std::vector<PageSection> page_sections(const std::string& text) {
+    const Strings lines = split_lines(rewritten("paper", text));
+    const std::vector<Heading> headings = headings_of(lines);
+    std::vector<PageSection> sections(1);
+    bool is_among_examples = false;
+    for (std::size_t i = 0; i < lines.size(); ++i) {
+        const Heading& heading = headings[i];
+        if (heading.kind == Heading::kNone ||
+            is_data(lines[i], std::span(headings).subspan(i), sections.back())) {
+            sections.back().lines.push_back(lines[i]);
+            continue;
+        }
+        is_among_examples |= heading.kind == Heading::kExamples;
+        const bool is_marked = heading.says_sample() || heading.is_numbered || heading.has_button ||
+                               is_among_examples ||
+                               (i + 1 < lines.size() && is_button(lines[i + 1]));
+        PageSection& section = sections.emplace_back(
+            PageSection{lines[i], heading, is_marked && heading.kind <= Heading::kColumns});
+        if (trim(lines[i]).starts_with("```")) section.lines.emplace_back("```");
+        if (!heading.rest.empty()) section.lines.push_back(heading.rest);
+    }
+    return sections;
+}
 
 Page read_page(std::string_view statement) {
     constexpr std::size_t kLongest = 48'000;

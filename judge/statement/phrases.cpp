@@ -37,34 +37,38 @@ std::string with_terms(std::string text) {
     return text;
 }
 
-}  // namespace
+struct CompiledRow {
+    std::string source;
+    Regex pattern;
+    std::string meaning;
+};
 
-PhraseTable::PhraseTable(const std::string& name) {
-    for (const auto& [pattern, meaning] : rows_under(name))
-        rows_.push_back({with_terms(pattern), Regex(with_terms(pattern)), with_terms(meaning)});
-}
-
-const PhraseTable& PhraseTable::named(const std::string& name) {
+const std::vector<CompiledRow>& compiled(const std::string& table) {
     static std::mutex mutex;
-    static std::map<std::string, PhraseTable> tables;
+    static std::map<std::string, std::vector<CompiledRow>> tables;
     throw_if_interrupted();
     const std::scoped_lock lock(mutex);
-    if (!tables.contains(name)) tables.emplace(name, PhraseTable(name));
-    return tables.at(name);
+    std::vector<CompiledRow>& rows = tables[table];
+    if (!rows.empty()) return rows;
+    for (const auto& [pattern, meaning] : rows_under(table))
+        rows.push_back({with_terms(pattern), Regex(with_terms(pattern)), with_terms(meaning)});
+    return rows;
 }
 
-std::string PhraseTable::rewrite(std::string text) const {
-    for (const Row& row : rows_) {
+}  // namespace
+
+std::string rewritten(const std::string& table, std::string text) {
+    for (const CompiledRow& row : compiled(table)) {
         text = row.pattern.replace(
             text, [&](const Strings& groups) { return substitute(row.meaning, groups); });
     }
     return text;
 }
 
-std::vector<Phrase> PhraseTable::take_from(std::string& text) const {
+std::vector<Phrase> take_phrases(const std::string& table, std::string& text) {
     static const Regex kSeparator(" && ");
     std::vector<Phrase> phrases;
-    for (const Row& row : rows_) {
+    for (const CompiledRow& row : compiled(table)) {
         for (const auto& [start, end, groups] : row.pattern.find_all(text)) {
             for (const std::string& meaning : kSeparator.split(row.meaning)) {
                 const std::size_t space = std::min(meaning.find(' '), meaning.size());
@@ -79,20 +83,21 @@ std::vector<Phrase> PhraseTable::take_from(std::string& text) const {
     return phrases;
 }
 
-bool PhraseTable::matches(std::string_view text) const {
-    return std::ranges::any_of(rows_,
-                               [&](const Row& row) { return row.pattern.find(text).has_value(); });
+bool has_phrase(const std::string& table, std::string_view text) {
+    return std::ranges::any_of(compiled(table), [&](const CompiledRow& row) {
+        return row.pattern.find(text).has_value();
+    });
 }
 
 // From Big5 to GB 2312, iconv takes the simplified form of each character.
 std::string simplified(const std::string& text) {
     static const Regex kHan(R"(\p{Han})");
-    if (!PhraseTable::named("traditional").matches(text)) return text;
+    if (!has_phrase("traditional", text)) return text;
     const auto convert = [](std::string_view bytes, const char* from, const char* to) {
         return transcode(bytes, from, to);
     };
     std::map<std::string, std::string> known;
-    return PhraseTable::named("regional terms").rewrite(kHan.replace(text, [&](const Strings& han) {
+    return rewritten("regional terms", kHan.replace(text, [&](const Strings& han) {
         std::string& plain = known[han[0]];
         if (plain.empty())
             plain = convert(convert(convert(han[0], "UTF-8", "BIG5"), "BIG5", "GB2312"), "GB2312",

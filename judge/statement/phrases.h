@@ -21,30 +21,17 @@ inline void blank(const Phrase& phrase, std::string& text) {
     text.replace(phrase.start, phrase.end - phrase.start, phrase.end - phrase.start, '~');
 }
 
-class PhraseTable {
-public:
-    static const PhraseTable& named(const std::string& name);
+// Replaces each pattern by its meaning, one row after the other.
+std::string rewritten(const std::string& table, std::string text);
 
-    // Replaces each pattern by its meaning, one row after the other.
-    std::string rewrite(std::string text) const;
+// In the order of the text. What a row matches is blanked, so later rows miss it.
+std::vector<Phrase> take_phrases(const std::string& table, std::string& text);
 
-    // In the order of the text. What a row matches is blanked, so later rows miss it.
-    std::vector<Phrase> take_from(std::string& text) const;
+inline std::vector<Phrase> find_phrases(const std::string& table, std::string text) {
+    return take_phrases(table, text);
+}
 
-    std::vector<Phrase> find_in(std::string text) const { return take_from(text); }
-    bool matches(std::string_view text) const;
-
-private:
-    struct Row {
-        std::string source;
-        Regex pattern;
-        std::string meaning;
-    };
-
-    explicit PhraseTable(const std::string& name);
-
-    std::vector<Row> rows_;
-};
+bool has_phrase(const std::string& table, std::string_view text);
 
 // Traditional Chinese in the characters and the terms that the tables use. Other text stays.
 std::string simplified(const std::string& text);

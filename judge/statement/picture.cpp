@@ -1,6 +1,4 @@
-#include "statement/picture.h"
-
-#include "statement/phrases.h"
+#include "statement/readers.h"
 
 namespace judge::inline statement {
 namespace {
@@ -98,8 +96,7 @@ private:
 
     std::optional<DrawnRow> read_row(std::string text) {
         std::vector<Cell> cells;
-        for (std::size_t end = 0;
-             const Phrase& phrase : PhraseTable::named("cells").take_from(text)) {
+        for (std::size_t end = 0; const Phrase& phrase : take_phrases("cells", text)) {
             cells.push_back(cell_from(phrase));
             cells.back().touches_previous = phrase.start == std::exchange(end, phrase.end);
         }
@@ -171,20 +168,12 @@ private:
 
 }  // namespace
 
-Fields read_form(const std::string& words) {
-    Fields form = map_to(split_words(words),
-                         [](const std::string& word) { return Field{name_from(word, true)}; });
-    form[0] = {split_words(words)[0], Field::kLiteral};
-    return form;
-}
-
 std::optional<Layout> read_pictures(const std::vector<Strings>& pictures) {
     std::optional<Layout> layout =
         pictures.empty() ? std::nullopt : PictureReader().read(pictures[0]);
     if (!layout || layout->loop) return layout;
     Line& last = layout->lines.back();
-    const std::vector<Phrase> stand_ins =
-        PhraseTable::named("stand-ins").find_in(last.forms[0][0].name);
+    const std::vector<Phrase> stand_ins = find_phrases("stand-ins", last.forms[0][0].name);
     if (stand_ins.empty() || last.rounds.empty() || last.forms[0].size() > 1) return layout;
     last.forms[0].clear();
     const std::optional<Layout> inner =

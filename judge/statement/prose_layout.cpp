@@ -1,4 +1,4 @@
-#include "statement/prose_layout.h"
+#include "statement/readers.h"
 
 namespace judge::inline statement {
 namespace {
@@ -7,7 +7,9 @@ const std::map<std::string, Field::Kind> kKindsOfGroups = {
     {"values", Field::kUnknown}, {"integers", Field::kInteger},     {"reals", Field::kReal},
     {"strings", Field::kString}, {"characters", Field::kCharacter}, {"row", Field::kUnknown}};
 
-const Strings kLineKinds = {"line", "lines", "each"};
+bool is_about_line(const Phrase& phrase) {
+    return has(Strings{"line", "lines", "each"}, phrase.kind);
+}
 
 // "2..n" as its count and its first number; any other text is a count itself.
 std::pair<std::string, Integer> read_range(const std::string& range) {
@@ -24,7 +26,7 @@ bool is_index(const std::string& mention) { return mention == "i" || mention == 
 // A count that nothing has declared must be the last single value that has no name.
 std::string ProseLayout::formula_from(const std::string& count) {
     static const Regex kName(R"(@([A-Za-z][A-Za-z0-9]*(?:_\w+|_\([^()]*\))?))");
-    const std::string plain = PhraseTable::named("numbers").rewrite(count);
+    const std::string plain = rewritten("numbers", count);
     return kName.replace(plain, [&](const Strings& groups) {
         if (const auto known = resolve_mention(groups[1], layout_.names())) return *known;
         std::string name = name_from(groups[1], true);
@@ -107,7 +109,7 @@ std::vector<ProseLayout::Mention> ProseLayout::new_mentions(const std::string& s
                                                             std::size_t start,
                                                             std::size_t end) const {
     std::vector<Mention> mentions;
-    for (const Phrase& name : PhraseTable::named("mentions").find_in(sentence)) {
+    for (const Phrase& name : find_phrases("mentions", sentence)) {
         const Strings parts = split_words(name.argument);
         if (name.start < start || name.start >= end || parts.empty()) continue;
         Mention mention{name.start, parts[0], join({parts.begin() + 1, parts.end()}, "")};
@@ -173,9 +175,7 @@ bool ProseLayout::awaits_values() const {
     return !lines.empty() && lines.back().forms[0].empty() && case_count_line_ != lines.size() - 1;
 }
 
-// Returns whether the phrase starts to describe a line.
-bool ProseLayout::start_line(const Phrase& phrase) {
-    if (!has(kLineKinds, phrase.kind)) return false;
+void ProseLayout::start_line(const Phrase& phrase) {
     std::vector<Line>& lines = layout_.lines;
     std::string rounds =
         phrase.kind == "line" ? "" : read_range(formula_from(phrase.argument)).first;
@@ -183,11 +183,10 @@ bool ProseLayout::start_line(const Phrase& phrase) {
     const bool is_waiting = awaits_values();
     const bool starts_loop =
         layout_.loop && layout_.loop->start + is_waiting == lines.size() && last_rounds.empty();
-    if (phrase.kind == "each" && !starts_loop && (!last_rounds.empty() || rounds.empty())) {
-        takes_fields_ = is_waiting;
-        return true;
-    }
-    if (phrase.argument == "or more" && !last_rounds.empty()) return takes_fields_ = true;
+    const bool is_about_last =
+        phrase.kind == "each" && !starts_loop && (!last_rounds.empty() || rounds.empty());
+    takes_fields_ = !is_about_last || is_waiting;
+    if (is_about_last || (phrase.argument == "or more" && !last_rounds.empty())) return;
     if (rounds == "1" || (phrase.kind == "each" && starts_loop)) rounds.clear();
     // "Then follow n blocks. The first line of a block has ..."
     const bool starts_block = is_waiting && !last_rounds.empty() && phrase.kind == "line" &&
@@ -200,7 +199,6 @@ bool ProseLayout::start_line(const Phrase& phrase) {
     if (is_waiting && (starts_block || was_announced)) lines.pop_back();
     lines.push_back({.rounds = rounds});
     is_only_announced_ = true;
-    return takes_fields_ = true;
 }
 
 void ProseLayout::note_loop(const Phrase& phrase) {
@@ -228,17 +226,17 @@ std::vector<ProseLayout::Group> ProseLayout::read(const std::string& sentence,
     // A line that still lacks its values may get them from this sentence, if it declares a group.
     const bool declares = std::ranges::any_of(
         phrases, [](const Phrase& phrase) { return kKindsOfGroups.contains(phrase.kind); });
-    const bool opens = std::ranges::any_of(
-        phrases, [](const Phrase& phrase) { return has(kLineKinds, phrase.kind); });
+    const bool opens = std::ranges::any_of(phrases, is_about_line);
     if (declares && !opens && layout_.lines.empty()) layout_.lines.emplace_back();
     takes_fields_ = declares && !opens && latest_names().empty();
     for (const Phrase& phrase : phrases) {
-        if (has(kLineKinds, phrase.kind) || phrase.kind == "case" || phrase.kind == "until") {
+        if (is_about_line(phrase) || phrase.kind == "case" || phrase.kind == "until") {
             finish_clause(phrase.start);
             start = phrase.end;
         }
         const bool starts_case = phrase.kind == "case" && !layout_.loop;
-        if (!start_line(phrase)) note_loop(phrase);
+        if (is_about_line(phrase)) start_line(phrase);
+        note_loop(phrase);
         if (starts_case) start_line({"line"});
         if (phrase.kind == "more" && !takes_fields_ && !layout_.lines.empty()) {
             takes_fields_ = true;

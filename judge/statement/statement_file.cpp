@@ -1,8 +1,7 @@
-#include "statement/statement_file.h"
+// Where a problem's statement is, and its text.
 
-#include "statement/formula.h"
+#include "statement/layout.h"
 #include "statement/page.h"
-#include "statement/phrases.h"
 #include "system/machine.h"
 #include "system/runner.h"
 #include "system/text_file.h"
@@ -15,16 +14,13 @@ std::string read_statement(const fs::path& file) {
     if (!lower(file.extension().native()).starts_with(".htm") &&
         !start.starts_with("<!doctype html") && !start.starts_with("<html"))
         return text;
-    Runner runner;
-    const File output = File::create(runner.scratch() / "text");
-    const Job job{
-        .command = {install_prefix() / "libexec/judge-helper", "html-to-text", full_path(file)},
-        .limits = {10s, 20s, gib(1), mib(64), kLargestText},
-        .output = output.fd()};
-    if (const Execution run = runner.run(job); !run.succeeded())
+    constexpr Limits kLimits{10s, 20s, gib(1), mib(64), kLargestText};
+    const Capture run = capture(
+        {{install_prefix() / "libexec/judge-helper", "html-to-text", full_path(file)}, kLimits});
+    if (!run.succeeded())
         fail("{}: this page cannot be read ({}); copy its text into a .txt file", shown(file),
-             describe_ending(run, job.limits));
-    return output.head(kLargestText);
+             describe_ending(run, kLimits));
+    return run.printed;
 }
 
 std::string find_statement(const fs::path& source, const fs::path& problem_folder) {
@@ -47,7 +43,7 @@ std::string find_statement(const fs::path& source, const fs::path& problem_folde
 std::vector<std::uint64_t> moduli_in(std::string_view statement) {
     std::vector<std::uint64_t> moduli;
     for (const Sentence& sentence : read_page(statement).sentences) {
-        for (const Phrase& phrase : PhraseTable::named("modulus").find_in(sentence.text)) {
+        for (const Phrase& phrase : find_phrases("modulus", sentence.text)) {
             if (const auto value = evaluate(phrase.argument, {}))
                 moduli.push_back(static_cast<std::uint64_t>(*value));
         }

@@ -1,8 +1,6 @@
-#include "statement/subtasks.h"
-
 #include <set>
 
-#include "statement/formula.h"
+#include "statement/readers.h"
 
 namespace judge::inline statement {
 namespace {

@@ -1,4 +1,5 @@
-// Programs that are not supervised, since they talk to the user or must outlive us.
+// Programs that are not supervised, since they talk to the user or must outlive us, and those of
+// the user's desktop.
 #pragma once
 
 #include <spawn.h>
@@ -27,5 +28,16 @@ int run_attended(const Strings& command);
 
 // Lets the parent go on, and carries on at the lowest priority.
 bool move_to_background();
+
+// Returns what took the text: a program, or the terminal through OSC 52. None if nothing could.
+std::optional<std::string> copy_to_clipboard(std::string_view text);
+
+// As UTF-8 with LF and a final newline. To have no clipboard, or an empty one, is an Error.
+std::string read_clipboard();
+
+bool open_in_browser(const std::string& url);
+
+Strings clipboard_programs();
+Strings browser_openers();
 
 }  // namespace judge::inline system

@@ -1,12 +1,11 @@
-#include "system/dialogue.h"
-
+// Passes on what a solution and its interactor say to each other.
 #include <fcntl.h>
 
 #include <array>
 #include <deque>
-#include <optional>
 
 #include "system/interrupt.h"
+#include "system/runner.h"
 
 namespace judge::inline system {
 namespace {

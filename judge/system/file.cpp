@@ -15,8 +15,6 @@
 namespace judge::inline system {
 namespace {
 
-std::function<void(const fs::path&)> path_observer;
-
 [[noreturn]] void fail_to_read(const fs::path& path) {
     fail("{}: cannot read: {}; check the path and its permissions", shown(path), errno_text());
 }
@@ -118,14 +116,6 @@ ScratchDir::~ScratchDir() {
 
 bool ScratchDir::holds(const fs::path& path) {
     return contains(path.native(), fmt::format("/judge-{}-", getpid()));
-}
-
-void observe_paths(std::function<void(const fs::path&)> observer) {
-    path_observer = std::move(observer);
-}
-
-void depend_on(const fs::path& path) {
-    if (path_observer) path_observer(path);
 }
 
 bool is_present(const fs::path& path) {

@@ -5,7 +5,6 @@
 
 #include "base/error.h"
 #include "base/text.h"
-#include "base/units.h"
 #include "system/fd.h"
 
 namespace judge::inline system {
@@ -59,10 +58,12 @@ private:
     bool kept_ = false;
 };
 
-// From now on, `observer` is told of each path before the judge looks at it, from any thread.
-void observe_paths(std::function<void(const fs::path&)> observer);
+// Does the work, and again after each change in what it depends on. A change cancels work that
+// runs.
+[[noreturn]] void watch_files(const std::function<void()>& work);
 
-// Tells the observer. All that reads a file or a folder in this header does so by itself.
+// From any thread, before the path is looked at. All that reads a file or a folder in this header
+// calls it by itself.
 void depend_on(const fs::path& path);
 
 // Whether anything has this name, and whether a plain file or a folder has. These never fail.

@@ -3,7 +3,6 @@
 
 #include <poll.h>
 
-#include <exception>
 #include <vector>
 
 #include "base/units.h"

@@ -9,8 +9,6 @@
 
 #include <sys/types.h>
 
-#include <cstddef>
-
 #include "system/usage.h"
 
 namespace judge::protocol {

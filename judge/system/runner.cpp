@@ -21,6 +21,11 @@ using namespace protocol;
 
 Fd open_cache() { return Fd(open(cache_folder().c_str(), O_RDONLY | O_CLOEXEC)); }
 
+bool is_anything_timed() {
+    struct flock obstacle{.l_type = F_WRLCK};
+    return fcntl(open_cache().get(), F_OFD_GETLK, &obstacle) == 0 && obstacle.l_type != F_UNLCK;
+}
+
 // The supervisor gets its own process group and blocks all signals: whatever ends the judge must
 // leave it alive to clean up. Dispositions are reset here, once, for all that it starts.
 pid_t spawn_supervisor(const Fd& socket, const fs::path& scratch) {
@@ -65,11 +70,6 @@ TimingLock::TimingLock() : lock_(open_cache()) {
     fcntl(lock_.get(), F_OFD_SETLK, &shared);
 }
 
-bool TimingLock::is_wanted() {
-    struct flock obstacle{.l_type = F_WRLCK};
-    return fcntl(open_cache().get(), F_OFD_GETLK, &obstacle) == 0 && obstacle.l_type != F_UNLCK;
-}
-
 Runner::Runner() : directory_(scratch_ / "run"), null_(open("/dev/null", O_RDWR | O_CLOEXEC)) {
     make_folder(directory_);
     std::array<int, 2> ends{};
@@ -96,7 +96,7 @@ Execution Runner::run(const Job& job) {
     start(job);
     for (const auto began = Clock::now();
          job.pauses_for_timing && !wait_readable(ended_fd(), 10ms);) {
-        ProcessTree(supervisor_).signal_all(TimingLock::is_wanted() ? SIGSTOP : SIGCONT);
+        ProcessTree(supervisor_).signal_all(is_anything_timed() ? SIGSTOP : SIGCONT);
         if (since(began) > job.limits.wall) stop();
     }
     return wait();
@@ -123,7 +123,7 @@ void Runner::start(const Job& job) {
     send_with_streams(socket_, packet, std::span(streams).first(job.errors < 0 ? 2 : 3));
 }
 
-bool Runner::is_busy() const { return ProcessTree(supervisor_).is_busy(); }
+bool Runner::is_busy() const { return ProcessTree(supervisor_).is_busy; }
 
 void Runner::stop() { send(socket_.get(), "!", 1, MSG_NOSIGNAL); }
 

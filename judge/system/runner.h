@@ -27,8 +27,6 @@ class TimingLock {
 public:
     TimingLock();
 
-    static bool is_wanted();
-
 private:
     Fd lock_;
 };
@@ -77,5 +75,20 @@ Capture capture(Job job, std::string_view input = "");
 
 // What that job of judge-helper prints for these files. Its complaint becomes an Error.
 std::string run_helper(const std::string& name, const Paths& files, const Limits& limits = {});
+
+// A solution and an interactor, each reading what the other writes. The judge sits between them,
+// so it can show what was said and knows who gave up first.
+struct Dialogue {
+    Execution solution;
+    Execution interactor;
+    bool interactor_ended_first = false;  // by itself, not because the solution had gone
+    bool interactor_hung = false;
+    Strings last_lines;  // "> " from the solution, "< " to it
+};
+
+// The streams in both jobs are ignored. When the interactor ends with any other exit code than
+// `accepting_code`, the solution is stopped.
+Dialogue converse(Runner& solution_runner, Job solution, Runner& interactor_runner, Job interactor,
+                  int accepting_code);
 
 }  // namespace judge::inline system

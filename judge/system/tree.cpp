@@ -96,15 +96,16 @@ void ProcessTree::add(pid_t process, bool has_own_memory) {
     for (const pid_t id : numbered_entries(threads)) {
         const std::string folder = threads + std::to_string(id);
         const Stat thread(folder);
-        busy_ |= process != root_ && thread.state == 'R';
+        is_busy |= process != root_ && thread.state == 'R';
         if (thread.fields[Stat::kRss] && std::exchange(has_own_memory, false)) {
             memories_.push_back(folder);
-            resident_.count += thread.fields[Stat::kRss] * static_cast<unsigned>(getpagesize());
+            resident_memory.count +=
+                thread.fields[Stat::kRss] * static_cast<unsigned>(getpagesize());
         }
         for (const pid_t pid : children_of(process, id)) {
             const Stat child(proc_folder(pid));
             processes_.push_back(pid);
-            cpu_ += child.cpu_time();
+            cpu_time += child.cpu_time();
             // Between vfork and exec the parent is held, and the child lives in its memory.
             add(pid, thread.state != 'D' || child.has_called_exec());
         }
@@ -124,7 +125,7 @@ Bytes ProcessTree::proportional_memory() const {
             total = total + kib(std::strtoull(&text[at + kLabel.size()], nullptr, 10));
         }
     }
-    return total.count ? total : resident_;  // for kernels before 4.14
+    return total.count ? total : resident_memory;  // for kernels before 4.14
 }
 
 std::vector<pid_t> search_children(pid_t parent) {

@@ -11,19 +11,13 @@
 
 namespace judge::inline system {
 
-class ProcessTree {
-public:
+struct ProcessTree {
     // The root itself is no part of it.
     explicit ProcessTree(pid_t root) : root_(root) { add(root, false); }
 
-    // Whether any thread is running, or waiting only for a core.
-    bool is_busy() const { return busy_; }
-
-    // With that of the children which they have waited for.
-    Duration cpu_time() const { return cpu_; }
-
-    // Quick, but counts a page for each process that shares it.
-    Bytes resident_memory() const { return resident_; }
+    bool is_busy = false;   // some thread is running, or waiting only for a core
+    Duration cpu_time{};    // with that of the children which they have waited for
+    Bytes resident_memory;  // counts a page for each process that shares it
 
     // Counts each page once, but takes a walk over the page tables.
     Bytes proportional_memory() const;
@@ -38,9 +32,6 @@ private:
     pid_t root_;
     std::vector<pid_t> processes_;
     std::vector<std::string> memories_;  // for each, the folder of a thread that still has it
-    bool busy_ = false;
-    Duration cpu_{};
-    Bytes resident_;
 };
 
 // The children of a process, by a search through all of /proc, which every kernel allows.

@@ -1,9 +1,7 @@
 // What a program and all that it starts may use, and what they did use.
 #pragma once
 
-#include <cstdint>
 #include <optional>
-#include <string>
 
 #include "base/units.h"
 

@@ -1,4 +1,5 @@
-#include "system/watcher.h"
+// Waits for a change in any file that the judge has looked at. It polls by name, which also sees
+// editors that save by rename and Windows editors under WSL, where inotify is silent.
 
 #include <condition_variable>
 #include <thread>
@@ -9,6 +10,13 @@
 namespace judge::inline system {
 namespace {
 
+std::string unwatched_cache;  // empty while nothing is watched at all
+
+// How each path was just before it was first read, so that no save is missed. It need not exist.
+std::map<fs::path, std::string> stamps;
+std::mutex stamps_mutex;
+
+// For a folder, what counts is the names in it.
 std::string state_of(const fs::path& path) {
     std::error_code no_folder;
     Strings names;
@@ -21,21 +29,11 @@ std::string state_of(const fs::path& path) {
     return no_folder ? stamp_of(path) : join(names, "/");
 }
 
-}  // namespace
-
-Watcher::Watcher() {
-    observe_paths([this, cache = cache_folder().native() + '/'](const fs::path& given) {
-        const fs::path path = full_path(given);
-        if (ScratchDir::holds(path) || path.native().starts_with(cache)) return;
-        const std::scoped_lock lock(mutex_);
-        if (!stamps_.contains(path)) stamps_[path] = state_of(path);
-    });
-}
-
-bool Watcher::refresh() {
-    const std::scoped_lock lock(mutex_);
+// Returns whether anything has changed.
+bool refresh_stamps() {
+    const std::scoped_lock lock(stamps_mutex);
     bool changed = false;
-    for (auto& [path, stamp] : stamps_) {
+    for (auto& [path, stamp] : stamps) {
         const std::string before = std::exchange(stamp, state_of(path));
         changed |= stamp != before;
     }
@@ -43,31 +41,44 @@ bool Watcher::refresh() {
 }
 
 // Thousands of tests are polled less often, so that watching stays cheap.
-Duration Watcher::interval() {
-    const std::scoped_lock lock(mutex_);
-    return 30ms + 50us * static_cast<int>(stamps_.size());
+Duration poll_interval() {
+    const std::scoped_lock lock(stamps_mutex);
+    return 30ms + 50us * static_cast<int>(stamps.size());
 }
 
-void Watcher::until_change(const std::function<void()>& work) {
-    const std::jthread lookout([this](const std::stop_token& is_over) {
-        std::mutex mutex;
-        std::unique_lock lock(mutex);
-        std::condition_variable_any alarm;
-        while (
-            !alarm.wait_for(lock, is_over, interval(), [&] { return is_over.stop_requested(); })) {
-            if (!refresh()) continue;
-            has_changed_ = true;
-            return cancel_waits(true);
+}  // namespace
+
+void depend_on(const fs::path& path) {
+    if (unwatched_cache.empty()) return;
+    const fs::path full = full_path(path);
+    if (ScratchDir::holds(full) || full.native().starts_with(unwatched_cache)) return;
+    const std::scoped_lock lock(stamps_mutex);
+    if (!stamps.contains(full)) stamps[full] = state_of(full);
+}
+
+void watch_files(const std::function<void()>& work) {
+    unwatched_cache = cache_folder().native() + '/';
+    while (true) {
+        bool has_changed = false;
+        try {
+            const std::jthread lookout([&](const std::stop_token& is_over) {
+                std::mutex mutex;
+                std::unique_lock lock(mutex);
+                std::condition_variable_any alarm;
+                const auto must_end = [&] { return is_over.stop_requested(); };
+                while (!has_changed && !alarm.wait_for(lock, is_over, poll_interval(), must_end))
+                    has_changed = refresh_stamps();
+                if (has_changed) cancel_waits(true);
+            });
+            work();
+        } catch (const Cancelled&) {
+            has_changed = true;
         }
-    });
-    work();
-}
-
-void Watcher::wait_for_change() {
-    cancel_waits(false);
-    while (!std::exchange(has_changed_, false) && !refresh()) pause_for(interval());
-    do pause_for(20ms);
-    while (refresh());
+        cancel_waits(false);
+        while (!has_changed && !refresh_stamps()) pause_for(poll_interval());
+        do pause_for(20ms);  // until the files have come to rest
+        while (refresh_stamps());
+    }
 }
 
 }  // namespace judge::inline system

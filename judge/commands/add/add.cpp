@@ -3,7 +3,7 @@
 #include "base/encoding.h"
 #include "commands/plan/description.h"
 #include "search/oracle.h"
-#include "system/desktop.h"
+#include "system/attended.h"
 #include "system/terminal.h"
 
 namespace judge::inline commands {

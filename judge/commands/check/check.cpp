@@ -6,7 +6,7 @@
 #include "commands/test/failing_part.h"
 #include "search/doubt.h"
 #include "search/instrument/build.h"
-#include "statement/statement_file.h"
+#include "statement/page.h"
 
 namespace judge::inline commands {
 namespace {

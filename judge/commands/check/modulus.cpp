@@ -1,6 +1,6 @@
 // A source that reduces by another modulus than its statement asks for. Small samples hide that.
 #include "commands/check/inspections.h"
-#include "statement/statement_file.h"
+#include "statement/page.h"
 
 namespace judge::inline commands {
 namespace {

@@ -3,7 +3,6 @@
 #include "base/unicode.h"
 #include "commands/check/case_numbers.h"
 #include "commands/check/inspections.h"
-#include "inputs/generate/cut.h"
 #include "search/doubt.h"
 #include "search/minimise.h"
 #include "system/text_file.h"

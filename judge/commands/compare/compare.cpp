@@ -4,7 +4,7 @@
 #include "commands/compare/candidate.h"
 #include "commands/compare/winner.h"
 #include "commands/plan/targets.h"
-#include "statement/statement_file.h"
+#include "statement/page.h"
 #include "system/machine.h"
 
 namespace judge::inline commands {

@@ -1,6 +1,5 @@
 #include "commands/plan/description.h"
 
-#include "inputs/values/build_input.h"
 #include "statement/draft/draft.h"
 #include "system/text_file.h"
 

@@ -8,7 +8,6 @@
 #include "commands/remote/local_server.h"
 #include "problem/config/language.h"
 #include "system/attended.h"
-#include "system/desktop.h"
 #include "system/interrupt.h"
 
 namespace judge::inline commands {

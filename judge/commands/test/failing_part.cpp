@@ -2,7 +2,6 @@
 
 #include "base/unicode.h"
 #include "commands/plan/description.h"
-#include "inputs/generate/cut.h"
 #include "system/text_file.h"
 
 namespace judge::inline commands {

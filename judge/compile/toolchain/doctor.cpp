@@ -2,7 +2,7 @@
 
 #include "compile/toolchain/program.h"
 #include "compile/toolchain/toolchain.h"
-#include "system/desktop.h"
+#include "system/attended.h"
 #include "system/machine.h"
 
 namespace judge::inline compile {

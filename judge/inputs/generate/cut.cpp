@@ -1,8 +1,5 @@
-#include "inputs/generate/cut.h"
-
-#include <map>
-
-#include "inputs/values/build_input.h"
+// Takes parts out of an input, and lowers what counts them.
+#include "inputs/generate/generator.h"
 
 namespace judge::inline inputs {
 namespace {
@@ -57,7 +54,7 @@ private:
                               [&](bool stays) { copy(part.body, stays); });
                 continue;
             }
-            for (const Item& item : cursor_.form_of(part)) {
+            for (const Item& item : part.form_in(cursor_.scope())) {
                 if (item.count) {
                     copy_sequence(*item.count, only(item.variable), keeps,
                                   [&](bool stays) { copy_value(item, stays); });
@@ -161,8 +158,7 @@ Input apply_cut(const Format& format, const Input& input, const Cut& cut) {
 }
 
 Strings split_cases(const Format& format, std::string_view text) {
-    const std::variant<Input, ValidationError> read = read_input(format, text);
-    const Input* input = std::get_if<Input>(&read);
+    const std::optional<Input> input = read_input(format, text);
     const Part* cases = format.cases();
     if (!input || !cases || cases->count.op != Expr::kVariable) return {};
     const auto column = static_cast<std::size_t>(

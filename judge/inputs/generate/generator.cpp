@@ -2,8 +2,6 @@
 
 #include <cmath>
 
-#include "inputs/generate/random_values.h"
-
 namespace judge::inline inputs {
 namespace {
 
@@ -185,6 +183,64 @@ GeneratorOptions options_for_largest(std::uint64_t variant, const Format& format
     return options;
 }
 
+// One value of an input.
+struct Slot {
+    const Variable* variable;
+    Column* column;
+    std::size_t place;
+
+    Integer& number() const { return column->numbers[place]; }
+};
+
+std::vector<Slot> slots_of(Input& input, const Format& format) {
+    std::vector<Slot> slots;
+    for (std::size_t id = 0; id < input.columns.size(); ++id) {
+        for (std::size_t place = 0; place < input.columns[id].numbers.size(); ++place)
+            slots.push_back({&format.variables[format.columns[id]], &input.columns[id], place});
+    }
+    return slots;
+}
+
+void change_letters(std::string& text, std::string_view alphabet, Random& random) {
+    const std::size_t first = random.below(text.size());
+    const std::size_t length = random.one_in(4) ? 1 + random.below(text.size() - first) : 1;
+    const std::string other = text.substr(random.below(text.size() - length + 1), length);
+    text.replace(first, length,
+                 random.one_in(3) ? other : std::string(length, random.pick(alphabet)));
+}
+
+void change_value(const Slot& slot, Integer other, Random& random) {
+    const Variable& variable = *slot.variable;
+    Integer& number = slot.number();
+    if (variable.kind == Variable::kString && number > 0 && !random.one_in(4)) {
+        std::string& text = slot.column->strings[slot.place];
+        if (!text.empty()) change_letters(text, variable.alphabet, random);
+        return;
+    }
+    const Integer step = random.pick({1, -1}) * power(10, random.one_in(2) ? variable.decimals : 0);
+    const Integer end = random.pick({variable.range.low, variable.range.high});
+    number = variable.is_size
+                 ? random.pick({number + step, number + 1, number + 2, number * 2})
+                 : random.pick({number + step, number + step, number + 2 * step, other, -number,
+                                end, random.pick(slot.column->numbers), random.in(variable.range)});
+}
+
+// Small changes to an input. They may break its rules, which building it again mends.
+void mutate(Input& input, const Format& format, Random& random) {
+    const std::vector<Slot> slots = slots_of(input, format);
+    if (slots.empty()) return;
+    for (int changes = random.pick({1, 1, 1, 2, 2, 3, 5}); changes > 0; --changes) {
+        // By column, so that a count is not lost among the values that it counts.
+        Slot slot = random.pick(slots);
+        if (const Column& column = input.columns[random.below(input.columns.size())];
+            !column.numbers.empty() && random.one_in(2)) {
+            slot = *std::ranges::find(slots, &column, &Slot::column);
+            slot.place = random.below(column.numbers.size());
+        }
+        change_value(slot, random.pick(slots).number(), random);
+    }
+}
+
 }  // namespace
 
 Generator::Generator(const Format& format, std::optional<std::uint64_t> cap,
@@ -213,10 +269,10 @@ GeneratedInput Generator::generate(GeneratorOptions options, Integer cap, std::u
     for (std::uint64_t attempt = 0;; ++attempt) {
         const std::uint64_t own_seed = scramble(seed) + attempt;
         Recipe recipe = random_recipe(format_, options, own_seed);
-        RandomValues source(format_, recipe);
-        source.size_cap = attempt < kAttempts / 2 ? cap : kUnbounded;
-        Attempt outcome = try_to_generate(format_, scale_, source, own_seed);
-        asked.insert(source.highest_asked().begin(), source.highest_asked().end());
+        const std::unique_ptr<ValueSource> source = values_for(format_, recipe);
+        source->size_cap = attempt < kAttempts / 2 ? cap : kUnbounded;
+        Attempt outcome = try_to_generate(format_, scale_, *source, own_seed);
+        asked.insert(source->highest_asked.begin(), source->highest_asked.end());
         if (auto* input = std::get_if<GeneratedInput>(&outcome)) {
             input->shortfall = shortfall_of(format_, input->highest, asked);
             input->recipe = std::move(recipe);
@@ -249,22 +305,18 @@ GeneratedInput Generator::small(std::uint64_t seed) const {
     const GeneratorOptions few{.size = seed % 4 ? random.in({2, 8}) : random.in({6, 30})};
     GeneratedInput fresh = generate(few, cap_, seed);
     if (seed % 8 != 7) return fresh;
-    const auto base = samples_.empty() || random.one_in(3) ? read_input(format_, fresh.text)
-                                                           : random.pick(samples_);
-    const Input* input = std::get_if<Input>(&base);
-    return input ? mutated(*input, random).value_or(fresh) : fresh;
-}
-
-std::optional<GeneratedInput> Generator::mutated(Input input, Random& random) const {
-    mutate(input, format_, random);
-    Replay replay(input);
+    std::optional<Input> base = samples_.empty() || random.one_in(3)
+                                    ? read_input(format_, fresh.text)
+                                    : random.pick(samples_);
+    if (!base) return fresh;
+    mutate(*base, format_, random);
+    Replay replay(*base);
     replay.size_cap = cap_;
-    return if_made(try_to_generate(format_, scale_, replay, random.next()));
+    return if_made(try_to_generate(format_, scale_, replay, random.next())).value_or(fresh);
 }
 
 GeneratedInput Generator::measure(std::string text) const {
-    const std::variant<Input, ValidationError> read = read_input(format_, text);
-    const auto* values = std::get_if<Input>(&read);
+    const std::optional<Input> values = read_input(format_, text);
     return values ? measured(std::move(text), *values, format_, scale_)
                   : GeneratedInput{std::move(text)};
 }
@@ -275,13 +327,13 @@ Recipe Generator::recipe_of_largest(std::uint64_t variant) const {
 
 std::optional<GeneratedInput> Generator::follow(const Recipe& recipe) const {
     const Format format = with_scaled_totals(format_, recipe.scale);
-    RandomValues source(format, recipe);
-    source.size_cap = 1;
+    const std::unique_ptr<ValueSource> source = values_for(format, recipe);
+    source->size_cap = 1;
     for (VariableId id = 0; id < format.variables.size(); ++id) {
         if (format.variables[id].is_size)
-            source.size_cap = Range{source.size_cap, cap_}.nearest(recipe.ingredients[id].most);
+            source->size_cap = Range{source->size_cap, cap_}.nearest(recipe.ingredients[id].most);
     }
-    std::optional<GeneratedInput> input = if_made(try_to_generate(format, scale_, source, 0));
+    std::optional<GeneratedInput> input = if_made(try_to_generate(format, scale_, *source, 0));
     if (input) input->recipe = recipe;
     return input;
 }
@@ -322,8 +374,9 @@ std::optional<GeneratedInput> Generator::at_scale(Integer size, std::uint64_t se
     GeneratorOptions options = kUniformValues;
     options.cases = 1;
     if (format.variables[scale_->id].is_size) options.size = size;
-    RandomValues source(format, random_recipe(format, options, seed));
-    return if_made(try_to_generate(format, scale_, source, seed));
+    const std::unique_ptr<ValueSource> source =
+        values_for(format, random_recipe(format, options, seed));
+    return if_made(try_to_generate(format, scale_, *source, seed));
 }
 
 }  // namespace judge::inline inputs

@@ -1,7 +1,7 @@
-// Inputs that fit a description. Each depends on its arguments alone.
+// Inputs that fit a description: new ones, and smaller ones that are made of a given one. Each
+// depends on its arguments alone.
 #pragma once
 
-#include "inputs/generate/mutate.h"
 #include "inputs/generate/recipe.h"
 
 namespace judge::inline inputs {
@@ -70,7 +70,6 @@ public:
 private:
     GeneratedInput generate(GeneratorOptions options, Integer cap, std::uint64_t seed,
                             bool must_fit = false) const;
-    std::optional<GeneratedInput> mutated(Input input, Random& random) const;
     GeneratedInput many_small_cases(std::uint64_t seed) const;
 
     const Format& format_;
@@ -79,5 +78,26 @@ private:
     std::vector<VariableId> sizes_;  // but for the number of cases
     std::optional<SizeVariable> scale_;
 };
+
+// A size in an Input, by its column and place, and a run of the elements that it counts.
+struct Cut {
+    std::size_t column = 0;
+    std::size_t place = 0;
+    std::size_t first = 0;
+    std::size_t length = 0;
+};
+
+// Removes the run. References to elements are renumbered, and a tree stays one. Other rules may be
+// broken.
+Input apply_cut(const Format& format, const Input& input, const Cut& cut);
+
+// Each of its `cases` as an input of its own. Empty unless all of those fit the description.
+Strings split_cases(const Format& format, std::string_view text);
+
+// Makes a failing input smaller, and keeps it legal: fewer values, then values nearer to zero.
+// Goes on until nothing helps or it is `out_of_time`. The result is the last that `still_fails`.
+std::string shrink_input(const Format& format, std::string text,
+                         const std::function<bool(const std::string&)>& still_fails,
+                         const std::function<bool()>& out_of_time);
 
 }  // namespace judge::inline inputs

@@ -3,9 +3,6 @@
 #include <numeric>
 #include <set>
 
-#include "inputs/generate/cut.h"
-#include "inputs/generate/shrink.h"
-#include "inputs/values/build_input.h"
 #include "testing/sandbox.h"
 
 namespace judge::inline inputs {

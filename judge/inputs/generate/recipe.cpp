@@ -119,10 +119,6 @@ Integer scaled(Integer bound, double scale, Integer least) {
 
 }  // namespace
 
-bool Recipe::is_crafted() const {
-    return std::ranges::count(ingredients, Pattern::kColliding, &Ingredient::pattern) > 0;
-}
-
 Recipe random_recipe(const Format& format, const GeneratorOptions& options, std::uint64_t seed) {
     using enum Spread;
     using enum Order;

@@ -1,9 +1,30 @@
 // A recipe says what kind of values each variable gets, and so makes alike inputs of any size.
 #pragma once
 
-#include "inputs/generate/shapes.h"
+#include "inputs/values/input.h"
+#include "inputs/values/random.h"
 
 namespace judge::inline inputs {
+
+enum class Order { kShuffled, kAscending, kDescending, kNearlySorted, kZigzag, kMountain };
+
+// kSkewed has mostly one letter, and kOneOdd has it in all places but one.
+enum class StringShape {
+    kUniform,
+    kOneLetter,
+    kFewLetters,
+    kPeriodic,
+    kPalindrome,
+    kSkewed,
+    kCopy,
+    kRuns,
+    kOneOdd
+};
+constexpr std::size_t kStringShapes = 9;
+
+// Of a tree, or of the spanning tree of a graph.
+enum class TreeShape { kPath, kStar, kBinary, kCaterpillar, kBroom, kDeep, kUniform };
+constexpr std::size_t kTreeShapes = 7;
 
 // Where in their range the values lie. kRoot is the square root of the highest.
 enum class Spread {
@@ -52,7 +73,9 @@ struct Recipe {
     double scale = 1;                     // a bound B on a sum or a product counts as B^scale
 
     // Whether it aims at one way to write a solution, as no problem setter's test need.
-    bool is_crafted() const;
+    bool is_crafted() const {
+        return has(map_to(ingredients, &Ingredient::pattern), Pattern::kColliding);
+    }
 };
 
 // What a random recipe is to be like. What is not given is picked for each variable.
@@ -71,6 +94,8 @@ struct GeneratorOptions {
 };
 
 Recipe random_recipe(const Format& format, const GeneratorOptions& options, std::uint64_t seed);
+
+std::unique_ptr<ValueSource> values_for(const Format& format, const Recipe& recipe);
 
 // With one variable, or a few, in another style.
 Recipe varied(Recipe recipe, const Format& format, Random& random);

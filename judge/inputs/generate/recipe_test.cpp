@@ -1,5 +1,4 @@
 #include "inputs/generate/generator.h"
-#include "inputs/values/build_input.h"
 #include "testing/sandbox.h"
 
 namespace judge::inline inputs {

@@ -1,10 +1,7 @@
-#include "inputs/generate/shrink.h"
-
 #include <set>
 #include <unordered_set>
 
-#include "inputs/generate/cut.h"
-#include "inputs/values/build_input.h"
+#include "inputs/generate/generator.h"
 
 namespace judge::inline inputs {
 namespace {
@@ -248,8 +245,7 @@ private:
 std::string shrink_input(const Format& format, std::string text,
                          const std::function<bool(const std::string&)>& still_fails,
                          const std::function<bool()>& out_of_time) {
-    std::variant<Input, ValidationError> read = read_input(format, text);
-    Input* input = std::get_if<Input>(&read);
+    std::optional<Input> input = read_input(format, text);
     if (!input) return text;
     return InputShrinker(format, std::move(*input), std::move(text), still_fails, out_of_time)
         .run();

@@ -161,16 +161,4 @@ Range narrow(const Expr& left, Integer margin, const Expr& right, VariableId var
         scope);
 }
 
-Expr operator+(Expr left, Expr right) {
-    return Expr::of(Expr::kAdd, std::move(left), std::move(right));
-}
-
-Expr operator-(Expr left, Expr right) {
-    return Expr::of(Expr::kSubtract, std::move(left), std::move(right));
-}
-
-Expr operator*(Expr left, Expr right) {
-    return Expr::of(Expr::kMultiply, std::move(left), std::move(right));
-}
-
 }  // namespace judge::inline inputs

@@ -2,12 +2,9 @@
 // the result is exact.
 #pragma once
 
-#include <algorithm>
 #include <bit>
-#include <cstdint>
-#include <span>
-#include <string>
-#include <vector>
+
+#include "base/text.h"
 
 namespace judge::inline inputs {
 
@@ -92,8 +89,8 @@ Range narrow(const Expr& expr, const Range& target, VariableId variable, Scope& 
 Range narrow(const Expr& left, Integer margin, const Expr& right, VariableId variable,
              Scope& scope);
 
-Expr operator+(Expr left, Expr right);
-Expr operator-(Expr left, Expr right);
-Expr operator*(Expr left, Expr right);
+inline Expr operator+(const Expr& a, const Expr& b) { return Expr::of(Expr::kAdd, a, b); }
+inline Expr operator-(const Expr& a, const Expr& b) { return Expr::of(Expr::kSubtract, a, b); }
+inline Expr operator*(const Expr& a, const Expr& b) { return Expr::of(Expr::kMultiply, a, b); }
 
 }  // namespace judge::inline inputs

@@ -1,8 +1,6 @@
 // A description of a problem's input, as plain data. docs/input-format.md has the language.
 #pragma once
 
-#include <optional>
-
 #include "inputs/language/expression.h"
 #include "system/file.h"
 
@@ -78,6 +76,11 @@ struct Part {
     VariableSet variables = 0;       // all that are in it
     VariableSet own_variables = 0;   // single values: of the line, or of the repeat's own lines
     bool reuses_variable = false;    // that an earlier part has
+
+    // Of a line, once its hidden item has its value.
+    const Form& form_in(const Scope& scope) const {
+        return forms[hidden ? static_cast<std::size_t>(scope[hidden->variable].low) : 0];
+    }
 };
 
 struct Rule {

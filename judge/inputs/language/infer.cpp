@@ -1,6 +1,6 @@
-#include "inputs/language/infer.h"
-
 #include <numeric>
+
+#include "inputs/language/parse.h"
 
 namespace judge::inline inputs {
 namespace {
@@ -98,10 +98,9 @@ private:
         if (restriction.kind == Restriction::kChoice) {
             is_possible = keep_common(variable.choices, restriction.choices);
             const auto [low, high] = std::ranges::minmax(restriction.choices);
-            imply(format_, restriction, Expr::of(low), Expr::of_variable(restriction.variable),
-                  true);
-            imply(format_, restriction, Expr::of_variable(restriction.variable), Expr::of(high),
-                  true);
+            const Expr value = Expr::of_variable(restriction.variable);
+            imply(format_, restriction, Expr::of(low), value, true);
+            imply(format_, restriction, value, Expr::of(high), true);
         } else if (restriction.kind == Restriction::kAlphabet) {
             is_possible =
                 keep_common(variable.alphabet, restriction.alphabet) && variable.alphabet != " ";
@@ -219,7 +218,6 @@ private:
             if (!(relation.variables() & only(id)) ||
                 (is_outer && (variables_[id].is_count || !is_generating)))
                 continue;
-
             scope[id] = relation.narrow(id, scope);
             if (scope[id].is_empty()) refuse(relation, id);
         }

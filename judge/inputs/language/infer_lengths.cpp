@@ -1,4 +1,4 @@
-#include "inputs/language/infer.h"
+#include "inputs/language/parse.h"
 
 namespace judge::inline inputs {
 namespace {

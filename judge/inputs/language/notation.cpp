@@ -76,14 +76,11 @@ std::string without_commands(std::string text, bool keeps_unknown) {
     return plain;
 }
 
-// Compatibility folding alone would turn 10⁵ into 105.
-std::string with_carets(std::string_view text) {
-    static const Regex kExponent("(?:⁰|¹|²|³|⁴|⁵|⁶|⁷|⁸|⁹)+", Regex::kBytes);
-    return kExponent.replace(text, [](const Strings& digits) { return '^' + digits[0]; });
-}
-
 std::string in_ascii(std::string_view text, bool keeps_unknown_commands) {
-    std::string plain = with_carets(text);
+    // Compatibility folding alone would turn 10⁵ into 105.
+    static const Regex kExponent("(?:⁰|¹|²|³|⁴|⁵|⁶|⁷|⁸|⁹)+", Regex::kBytes);
+    std::string plain =
+        kExponent.replace(text, [](const Strings& digits) { return '^' + digits[0]; });
     for (const auto& [sign, ascii] : kSigns) plain = replace_all(std::move(plain), sign, ascii);
     return without_commands(fold_compatible(plain), keeps_unknown_commands);
 }

@@ -1,9 +1,6 @@
 // One line of a description as words, numbers and signs, however it was typed or pasted.
 #pragma once
 
-#include <functional>
-
-#include "base/text.h"
 #include "inputs/language/expression.h"
 
 namespace judge::inline inputs {

@@ -1,3 +1,5 @@
+// Sorts the lines of a description into its layout, its shared rules and its subtasks, and makes a
+// whole Format of each.
 #include "inputs/language/parse.h"
 
 #include "base/pattern.h"
@@ -5,98 +7,155 @@
 namespace judge::inline inputs {
 namespace {
 
-// Of `c in a b`, `c in a, b` and `c in {a, b}`.
-Strings words_of(std::string text) {
-    if (first_match(
-            text,
-            R"(^[ $]*(\\left)?[[(].*[0-9a-z] *,.*[])][ $.]*$|[0-9a-z][ ,]*(\.\.|…|~|\\.?dots)[., ]*-?[0-9a-z]|^ *[0-9]+(-| to )[0-9]+ *$)"))
-        fail("`in` takes a list of words; write a range like 1 <= n <= 100");
-    if (const auto set = first_match(text, R"(^ *\\?\{(.*,.*[^\\])\\?\}\$? *$)"))
-        text = replace_all(set->at(1), ",", " ");
-    Strings words = split_words(text);
-    const bool has_commas = words.size() > 1 && words[0].size() > 1 && words[0].ends_with(',');
-    for (std::string& word : words) {
-        if (has_commas && word.size() > 1 && word.ends_with(',')) word.pop_back();
-        if (word.size() > 2 && word.starts_with('"') && word.ends_with('"'))
-            word = word.substr(1, word.size() - 2);
+// The rules for all inputs, or those of one subtask.
+struct RuleSection {
+    NumberedLine heading;
+    std::vector<NumberedLine> rules;
+    std::vector<NumberedLine> terms;  // on points: `needs` and `scoring by`
+    std::vector<Guess> guesses;
+};
+
+struct Sections {
+    std::vector<NumberedLine> layout;
+    RuleSection shared;
+    std::vector<RuleSection> subtasks;
+};
+
+// The words after `in` may be any, so there a # starts a comment only after a closing brace.
+std::size_t start_of_comment(std::string_view line, bool is_rule) {
+    bool is_quoted = false;
+    bool may_have_words = is_rule;
+    bool is_among_words = false;
+    for (std::size_t i = 0; i < line.size(); ++i) {
+        const auto is_at = [&](std::string_view part) { return line.substr(i).starts_with(part); };
+        is_quoted ^= std::ranges::any_of(std::array{"\"", "“", "”", "＂"}, is_at);
+        may_have_words &= !is_quoted;  // count("S" in row) has none
+        if (is_quoted) continue;
+        is_among_words |=
+            may_have_words && std::ranges::any_of(std::array{" in ", "∈", "\\in "}, is_at);
+        if (!is_at("#")) continue;
+        if (!is_among_words || first_match(std::string(line.substr(0, i)), R"(\{.*,.*\}\$? +$)"))
+            return i;
     }
-    if (words.empty()) fail("name the words, as in: c in red green");
-    return words;
+    return line.size();
 }
 
-// A comma between two bare names lists them, and any other separates rules.
-bool lists_variables(std::span<const FormatToken> tokens, std::size_t comma, const Format& format) {
-    const auto is_bare = [&](std::size_t at, std::size_t beyond) {
-        return at < tokens.size() && tokens[at].kind == FormatToken::kWord &&
-               find_variable(format, tokens[at].text) &&
-               (beyond >= tokens.size() || !tokens[beyond].is_any({"+", "-", "*", "/", "^", "%"}));
-    };
-    const bool is_between = comma > 0 && comma + 1 < tokens.size();
-    const auto is_around = [&](const char* sign) {
-        return is_between && tokens[comma - 1].is(sign);
-    };
-    return (is_around("|") && tokens[comma + 1].is("|")) ||
-           ((is_around("]") || is_bare(comma - 1, comma - 2)) && is_bare(comma + 1, comma + 2));
+void add_rule_line(int number, const std::string& line, RuleSection& section) {
+    const std::size_t comment = start_of_comment(line, true);
+    const std::string words = join(split_words(line.substr(0, comment)), " ");
+    if ((words == "guess" || words == "guess meaning") && comment < line.size()) {
+        section.guesses.push_back(
+            {number, std::string(trim(line.substr(comment + 1))), false, words != "guess"});
+    } else if (words == "guess layout") {
+        section.guesses.push_back({number, "layout"});
+    } else if (first_match(words, "^(needs [0-9]|scoring by )")) {
+        section.terms.push_back({number, words});
+    } else if (!has(Strings{"", "layout", "meaning"}, words)) {  // which a confirmed guess leaves
+        section.rules.push_back({number, line.substr(0, comment)});
+        if (const auto guess = first_match(words, "^(draw )?guess ([^<>=!,].*)$"))
+            section.guesses.push_back({number, guess->at(1) + guess->at(2), true});
+    }
 }
 
-// Without the brackets and the full stop that a statement puts around its bounds.
-std::span<const FormatToken> unwrapped(std::span<const FormatToken> tokens) {
-    while (!tokens.empty() && tokens.back().is_any({".", ",", ";"}))
-        tokens = tokens.first(tokens.size() - 1);
-    int depth = 0;
-    const auto close = std::ranges::find_if(tokens, [&](const FormatToken& token) {
-        return (depth += token.is("(") - token.is(")")) == 0;
+// Without comments. It refuses nothing.
+Sections sections_of(std::string_view text) {
+    Sections sections;
+    bool is_in_rules = false;
+    std::size_t subtask_indent = std::string::npos;  // lines beyond it belong to the last subtask
+    for (int number = 0; const std::string& written : split_lines(text)) {
+        ++number;
+        const std::string line = replace_all(replace_all(written, "\u3000", " "), "\u00a0", " ");
+        is_in_rules |= trim(line).empty() && !sections.layout.empty();
+        if (trim(line).empty() || trim(line).starts_with('#')) continue;
+        const std::size_t indent = line.find_first_not_of(" \t");
+        if (!is_in_rules && !first_match(line, "^[ \t]*guess[ \t]*(#|layout[ \t]*(#|$))")) {
+            sections.layout.push_back(
+                {number, written.substr(0, start_of_comment(written, false))});
+        } else if (const auto heading =
+                       first_match(replace_all(line, "：", ":"),
+                                   "^[ \t]*(guess +)?(subtask( *[0-9][^:#]*:?| *:| *$))(.*)")) {
+            subtask_indent = indent;
+            RuleSection& subtask = sections.subtasks.emplace_back();
+            subtask.heading = {number, heading->at(2)};
+            if (!heading->at(1).empty()) subtask.guesses.push_back({number, heading->at(2)});
+            add_rule_line(number, heading->at(4), subtask);
+        } else if (indent > subtask_indent) {
+            add_rule_line(number, line, sections.subtasks.back());
+        } else {
+            subtask_indent = std::string::npos;
+            add_rule_line(number, line, sections.shared);
+        }
+    }
+    return sections;
+}
+
+double points_of(const std::string& heading) {
+    const auto points = first_match(heading, R"(^subtask *([0-9]{1,6}(\.[0-9]+)?) *%? *:$)");
+    if (!points) fail("give the points and a colon, as in: subtask 30: n <= 100");
+    return to_number<double>(points->at(1)).value();
+}
+
+std::vector<std::size_t> needs_in(const std::string& term, std::size_t earlier_subtasks) {
+    if (!term.starts_with("needs")) fail("this line is for all subtasks, so do not indent it");
+    return map_to(split_words(replace_all(term.substr(5), ",", " ")), [&](const std::string& word) {
+        const std::size_t number = to_number<std::size_t>(word).value_or(0);
+        if (number == 0 || number > earlier_subtasks)
+            fail("`{}` is not the number of an earlier subtask; they count from 1", word);
+        return number - 1;
     });
-    return tokens.size() > 2 && tokens[0].is("(") && close + 1 == tokens.end()
-               ? tokens.subspan(1, tokens.size() - 2)
-               : tokens;
+}
+
+bool scores_each_test(const std::string& term) {
+    if (term.starts_with("needs")) fail("indent this line below its subtask");
+    if (term != "scoring by test" && term != "scoring by subtask")
+        fail("write `scoring by test` or `scoring by subtask`");
+    return term == "scoring by test";
+}
+
+// `bare` has the layout and no rule.
+void parse_subtasks(const Sections& sections, const Format& bare, Format& format) {
+    for (const NumberedLine& term : sections.shared.terms)
+        at_line(format, term.number,
+                [&] { format.scores_each_test = scores_each_test(term.text); });
+    for (const RuleSection& section : sections.subtasks) {
+        Subtask subtask{.line = section.heading.number, .guesses = section.guesses, .format = bare};
+        at_line(format, subtask.line, [&] {
+            if (format.subtasks.size() == kMostSubtasks)
+                fail("a description has at most {} subtasks; join some", kMostSubtasks);
+            subtask.points = points_of(section.heading.text);
+        });
+        for (const NumberedLine& term : section.terms)
+            at_line(format, term.number,
+                    [&] { append(subtask.needs, needs_in(term.text, format.subtasks.size())); });
+        std::vector<NumberedLine> rules = sections.shared.rules;
+        append(rules, section.rules);
+        append(subtask.format.guesses, section.guesses);
+        parse_rules(rules, subtask.format);
+        subtask.require([&] { infer_bounds(subtask.format); });
+        format.subtasks.push_back(std::move(subtask));
+    }
 }
 
 }  // namespace
 
-std::optional<VariableId> find_variable(const Format& format, const std::string& word) {
-    const auto unsubscripted = first_match(word, "^(.+)(_[a-z]{1,2}|[ij])$");
-    const auto twice = first_match(word, "^(.+[^_])_?ij$");
-    for (const std::string& spelling :
-         {word, replace_all(word, "_", ""), word.substr(0, word.rfind('_')),
-          unsubscripted ? unsubscripted->at(1) : word, twice ? twice->at(1) : word}) {
-        const auto found = std::ranges::find(format.variables, spelling, &Variable::name);
-        const bool drops_number = is_digit(word.back()) && !spelling.ends_with(word.back());
-        if (found != format.variables.end() && !spelling.empty() && !drops_number)
-            return found - format.variables.begin();
+void at_line(const Format& format, int line, const std::function<void()>& action) {
+    try {
+        action();
+    } catch (const Error& error) {
+        throw Error(fmt::format("{}:{}: {}", shown(format.file), line, error.what()));
     }
-    return std::nullopt;
 }
 
-std::vector<WrittenRule> rules_in(const NumberedLine& line, const Format& format) {
-    Rule rule{line.number, std::string(trim(line.text))};
-    std::string text = replace_all(replace_all(rule.text, "∈", " in "), "\\in ", " in ");
-    while (const auto prefix = first_match(text, "^(guess|draw)[ \t]+([^<>=!,].*)$")) {
-        rule.is_draw_rule |= prefix->at(1) == "draw";
-        text = prefix->at(2);
-    }
-    std::optional<Strings> words;
-    if (const std::size_t in = (text + ' ').find(" in ");
-        in < std::min(text.find('"'), text.find("(“"))) {
-        words = words_of(text.substr(in + 3));
-        text.resize(in);
-    }
-    const std::vector<FormatToken> all = tokens_of(text);
-    const std::span<const FormatToken> tokens = unwrapped(all);
-    std::vector<WrittenRule> rules{{rule}};
-    for (int depth = 0, at = 0; const FormatToken& token : tokens) {
-        depth += token.is("(") - token.is(")");
-        const bool is_comma = token.is(",") && depth == 0;
-        if (token.is(";") ||
-            (is_comma && !lists_variables(tokens, static_cast<std::size_t>(at), format))) {
-            rules.push_back({rule});
-        } else {
-            rules.back().tokens.push_back(token);
-        }
-        ++at;
-    }
-    rules.back().words = words;
-    return rules;
+void Subtask::require(const std::function<void()>& action) const try {
+    action();
+} catch (const Error& error) {
+    fail("{}:{}: no input can meet this subtask\n{}", shown(format.file), line, error.what());
+}
+
+bool is_draft(std::string_view text) {
+    const Sections sections = sections_of(text);
+    const auto has_guesses = [](const RuleSection& section) { return !section.guesses.empty(); };
+    return has_guesses(sections.shared) || std::ranges::any_of(sections.subtasks, has_guesses);
 }
 
 Format parse_format(std::string_view text, const fs::path& file) {

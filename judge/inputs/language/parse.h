@@ -11,23 +11,6 @@ struct NumberedLine {
     std::string text;
 };
 
-// The rules for all inputs, or those of one subtask.
-struct RuleSection {
-    NumberedLine heading;
-    std::vector<NumberedLine> rules;
-    std::vector<NumberedLine> terms;  // on points: `needs` and `scoring by`
-    std::vector<Guess> guesses;
-};
-
-struct Sections {
-    std::vector<NumberedLine> layout;
-    RuleSection shared;
-    std::vector<RuleSection> subtasks;
-};
-
-// Without comments. It refuses nothing.
-Sections sections_of(std::string_view text);
-
 // An Error from the action gets the file and the line put before it.
 void at_line(const Format& format, int line, const std::function<void()>& action);
 
@@ -40,10 +23,6 @@ struct WrittenRule {
     Rule rule;
     std::vector<FormatToken> tokens;
     std::optional<Strings> words;  // after `in`
-
-    bool has(std::string_view word) const {
-        return std::ranges::any_of(tokens, [&](const FormatToken& each) { return each.is(word); });
-    }
 };
 
 std::vector<WrittenRule> rules_in(const NumberedLine& line, const Format& format);
@@ -58,7 +37,29 @@ void parse_rules(std::span<const NumberedLine> lines, Format& format);
 // within bounds that leave room for the rest. Refuses a variable that has no bounds or no value.
 void infer_bounds(Format& format);
 
-// `bare` has the layout and no rule.
-void parse_subtasks(const Sections& sections, const Format& bare, Format& format);
+// The rest is what the two halves of infer_bounds() share.
+
+// An array or a repeat.
+struct Sequence {
+    std::vector<Expr> counts;  // of the repeats around it, and last its own
+    VariableSet always = 0;    // the variables that have a value in each of its rounds
+    VariableSet own = 0;       // those, and the ones that only some forms of a line have
+    int line = 0;
+    std::size_t case_depth = 0;  // how many of the counts lead to the innermost `cases`
+
+    const Expr& count() const { return counts.back(); }
+};
+
+// Adds left <= right. Only generated inputs keep it, unless it `is_certain`.
+inline void imply(Format& format, Rule cause, const Expr& left, const Expr& right,
+                  bool is_certain = false) {
+    cause.is_draw_rule |= !is_certain;
+    format.relations.push_back({cause, left, right});
+}
+
+// Bounds the length of each sequence by the rules over it: a tree has n - 1 edges, and 5 distinct
+// values need a range of 5. The `steps` are the relations with prev().
+void infer_lengths(Format& format, const std::vector<Sequence>& sequences,
+                   const std::vector<Relation>& steps);
 
 }  // namespace judge::inline inputs

@@ -183,14 +183,6 @@ private:
 
 }  // namespace
 
-void at_line(const Format& format, int line, const std::function<void()>& action) {
-    try {
-        action();
-    } catch (const Error& error) {
-        throw Error(fmt::format("{}:{}: {}", shown(format.file), line, error.what()));
-    }
-}
-
 VariableId add_variable(Variable variable, Format& format) {
     if (format.variables.size() == kMostVariables)
         fail("there are over {} names; use arrays, or one name in several places",

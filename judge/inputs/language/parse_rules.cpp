@@ -45,13 +45,15 @@ std::optional<Expr> form_test(const std::vector<Part>& parts, const std::string&
     return std::nullopt;
 }
 
+bool is_verb(const FormatToken& token) { return token.is_any({"is", "has"}); }
+
 class RuleParser {
 public:
     RuleParser(const WrittenRule& written, Format& format)
         : written_(written), rule_(written.rule), parser_(written.tokens), format_(format) {}
 
     static bool gives_kind(const WrittenRule& written) {
-        return written.words || written.has("is") || written.has("has");
+        return written.words || std::ranges::any_of(written.tokens, is_verb);
     }
 
     void parse() {
@@ -59,7 +61,8 @@ public:
         if (gives_kind(written_)) {
             parse_kind();
         } else if (take_keyword("prime")) {
-            for (const VariableId id : variables()) restrict({rule_, Restriction::kPrime, id});
+            for (const VariableId id : variables())
+                format_.restrictions.push_back({rule_, Restriction::kPrime, id});
         } else if (is_sum_over_file()) {
             parse_sum_over_file();
         } else if (!parse_structure()) {
@@ -102,7 +105,7 @@ private:
     std::vector<VariableId> variables() {
         std::vector<VariableId> ids{variable()};
         while (parser_.take(",") ||
-               (parser_.peek().kind == FormatToken::kWord && !parser_.peek().is_any({"is", "has"})))
+               (parser_.peek().kind == FormatToken::kWord && !is_verb(parser_.peek())))
             ids.push_back(variable());
         return ids;
     }
@@ -185,11 +188,13 @@ private:
                                  std::ranges::all_of(*written_.words, is_number);
         set_kind(id, are_numbers ? Variable::kNumber : Variable::kWord);
         Strings& known = format_.words;
-        restrict({rule_, Restriction::kChoice, id, map_to(*written_.words, [&](const auto& word) {
-                      if (are_numbers) return Integer{*to_number<std::int64_t>(word)};
-                      if (!has(known, word)) known.push_back(word);
-                      return Integer{std::ranges::find(known, word) - known.begin()};
-                  })});
+        const auto value_of = [&](const std::string& word) -> Integer {
+            if (are_numbers) return *to_number<std::int64_t>(word);
+            if (!has(known, word)) known.push_back(word);
+            return std::ranges::find(known, word) - known.begin();
+        };
+        format_.restrictions.push_back(
+            {rule_, Restriction::kChoice, id, map_to(*written_.words, value_of)});
     }
 
     void parse_strings(const std::vector<VariableId>& ids) {
@@ -203,16 +208,12 @@ private:
         for (const VariableId id : ids) {
             set_kind(id, Variable::kString);
             if (!has_range) format_.variables[id].length = longest;
-            restrict({rule_, Restriction::kAlphabet, id, {}, alphabet});
-            if (is_numeral) restrict({rule_, Restriction::kNumeral, id});
+            format_.restrictions.push_back({rule_, Restriction::kAlphabet, id, {}, alphabet});
+            if (is_numeral) format_.restrictions.push_back({rule_, Restriction::kNumeral, id});
             relate(Expr::of(0), "<=", Expr::of_variable(id));
             relate(shortest, "<=", Expr::of_variable(id));
             relate(Expr::of_variable(id), "<=", longest);
         }
-    }
-
-    void restrict(Restriction restriction) {
-        format_.restrictions.push_back(std::move(restriction));
     }
 
     // `sum n <= 2e5` is over the file, with or without brackets. Every other sum(n) is over a case.

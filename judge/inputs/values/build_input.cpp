@@ -1,9 +1,6 @@
-#include "inputs/values/build_input.h"
-
-#include <bit>
-
 #include "base/unicode.h"
 #include "inputs/values/constraint_state.h"
+#include "inputs/values/input.h"
 #include "system/interrupt.h"
 
 namespace judge::inline inputs {
@@ -35,7 +32,7 @@ public:
     std::string culprit() const {
         if (!culprit_) return "";
         const Variable& variable = format_.variables[*culprit_];
-        const Integer number = rules_.values().numbers[*culprit_].low;
+        const Integer number = scope()[*culprit_].low;
         if (variable.kind == Variable::kWord) return fmt::format("`{}`", variable.name);
         return fmt::format("`{}` = {}", variable.name,
                            variable.kind == Variable::kString
@@ -72,21 +69,13 @@ private:
         return true;
     }
 
-    const Form& form_of(const Part& line) const {
-        return line.forms[line.hidden ? static_cast<std::size_t>(
-                                            rules_.values().numbers[line.hidden->variable].low)
-                                      : 0];
-    }
+    const Scope& scope() const { return rules_.values().numbers; }
 
     bool build_stretch(std::span<const Part> parts) {
         VariableSet variables = 0;
         for (const Part& part : parts)
             variables |= part.variables | (part.hidden ? only(part.hidden->variable) : 0);
-        if (!settle(variables, [&] {
-                return std::ranges::all_of(parts,
-                                           [&](const Part& part) { return place_singles(part); });
-            }))
-            return false;
+        if (!settle(variables, [&] { return place_singles(parts); })) return false;
         std::vector<Array> arrays;
         for (const Part& part : parts) {
             line_ = part.line;
@@ -94,23 +83,26 @@ private:
                 if (!build_repeat(part)) return false;
                 continue;
             }
-            for (const Item& item : form_of(part)) {
+            for (const Item& item : part.form_in(scope())) {
                 if (item.count && !build_array(item, arrays)) return false;
             }
         }
         return true;
     }
 
-    bool place_singles(const Part& part) {
-        if (part.hidden && !place(*part.hidden)) return false;
-        return part.kind != Part::kLine ||
-               std::ranges::all_of(form_of(part), [&](const Item& item) {
-                   return item.literal || item.count || place(item);
-               });
+    bool place_singles(std::span<const Part> parts) {
+        for (const Part& part : parts) {
+            if (part.hidden && !place(*part.hidden)) return false;
+            if (part.kind != Part::kLine) continue;
+            for (const Item& item : part.form_in(scope())) {
+                if (!item.literal && !item.count && !place(item)) return false;
+            }
+        }
+        return true;
     }
 
     std::optional<std::size_t> count_of(const Expr& expr) const {
-        const Integer count = expr.range_in(rules_.values().numbers).low;
+        const Integer count = expr.range_in(scope()).low;
         if (count < 0 || (is_generating_ && count > kLargestCount / 2)) return std::nullopt;
         return static_cast<std::size_t>(count);
     }
@@ -124,7 +116,7 @@ private:
         const std::size_t count = *wanted;
         const std::size_t size_before = size_;
         rules_.begin_sequence(variables, beside, count);
-        source_.begin(variables, count, rules_.values().numbers);
+        source_.begin(variables, count, scope());
         for (std::size_t i = 0; i < count; ++i) {
             if (i % 1024 == 0) throw_if_interrupted();
             rules_.begin_round(i);
@@ -202,7 +194,7 @@ private:
         }
         retries_left_ += kRetriesPerValue;
         rules_.commit(variables);
-        for (const Item* item : placed_) keep(*item, rules_.values().numbers[item->variable].low);
+        for (const Item* item : placed_) keep(*item, scope()[item->variable].low);
         return true;
     }
 
@@ -212,9 +204,8 @@ private:
         if (format_.variables[item.variable].kind == Variable::kString) {
             size_ += column.strings.emplace_back(rules_.string_of(item.variable)).size() + 1;
         } else {
-            size_ += 2 + static_cast<std::size_t>(
-                             64 - std::countl_zero(static_cast<std::uint64_t>(magnitude(number)))) /
-                             4;
+            const auto bits = std::bit_width(static_cast<std::uint64_t>(magnitude(number)));
+            size_ += 2 + static_cast<std::size_t>(bits / 4);
         }
     }
 
@@ -337,9 +328,10 @@ std::variant<Input, GenerationFailure> build_input(const Format& format, ValueSo
 }
 
 std::optional<ValidationError> validate_input(const Format& format, std::string_view text) {
-    const std::variant<Input, ValidationError> read = read_input(format, text);
-    if (const auto* error = std::get_if<ValidationError>(&read)) return *error;
-    Replay replay(std::get<Input>(read));
+    ValidationError unreadable;
+    const std::optional<Input> input = read_input(format, text, &unreadable);
+    if (!input) return unreadable;
+    Replay replay(*input);
     InputBuilder build(format, replay, std::nullopt);
     const std::variant<Input, GenerationFailure> outcome = build.run();
     const auto* failure = std::get_if<GenerationFailure>(&outcome);

@@ -47,12 +47,14 @@ public:
         input_.columns.resize(format.columns.size());
     }
 
-    std::variant<Input, ValidationError> read() && {
-        if (!read(format_.layout)) return ValidationError{std::max(line_number_, 1U), why_};
-        if (!next_line().empty())
-            return ValidationError{line_number_, tr("the layout has ended before this line")};
-        return std::move(input_);
+    std::optional<Input> read() {
+        if (!read(format_.layout)) return std::nullopt;
+        if (next_line().empty()) return std::move(input_);
+        why_ = tr("the layout has ended before this line");
+        return std::nullopt;
     }
+
+    ValidationError error() const { return {std::max(line_number_, 1U), why_}; }
 
 private:
     bool refuse(std::string why) {
@@ -240,7 +242,7 @@ private:
         for (const Part& part : parts) {
             if (part.hidden) cursor_.step(*part.hidden);
             if (part.kind == Part::kLine) {
-                write(cursor_.form_of(part));
+                write(part.form_in(cursor_.scope()));
                 continue;
             }
             for (std::size_t left = cursor_.count(part.count); left > 0; --left) write(part.body);
@@ -291,8 +293,12 @@ private:
 
 }  // namespace
 
-std::variant<Input, ValidationError> read_input(const Format& format, std::string_view text) {
-    return Reader(format, text).read();
+std::optional<Input> read_input(const Format& format, std::string_view text,
+                                ValidationError* error) {
+    Reader reader(format, text);
+    std::optional<Input> input = reader.read();
+    if (error) *error = reader.error();
+    return input;
 }
 
 std::string write_input(const Format& format, const Input& input) {

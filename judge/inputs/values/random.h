@@ -63,4 +63,28 @@ inline std::vector<std::size_t> first_numbers(std::size_t count) {
     return numbers;
 }
 
+inline std::uint64_t key_of(Integer number, std::uint64_t key_so_far = 1) {
+    return scramble(scramble(key_so_far + static_cast<std::uint64_t>(number >> 64) * 3 + 7) +
+                    static_cast<std::uint64_t>(number));
+}
+
+// A hash set of fixed size, for 64-bit keys that are well mixed.
+class KeySet {
+public:
+    explicit KeySet(std::size_t most) : slots_(std::bit_ceil(most + most / 2 + 2)) {}
+
+    bool holds(std::uint64_t key) const { return slots_[slot_of(key)] != 0; }
+    bool add(std::uint64_t key) { return !std::exchange(slots_[slot_of(key)], key ? key : 1); }
+
+private:
+    std::size_t slot_of(std::uint64_t key) const {
+        key = key ? key : 1;
+        std::size_t slot = key & (slots_.size() - 1);
+        while (slots_[slot] && slots_[slot] != key) slot = (slot + 1) & (slots_.size() - 1);
+        return slot;
+    }
+
+    std::vector<std::uint64_t> slots_;
+};
+
 }  // namespace judge::inline inputs

@@ -1,5 +1,5 @@
 
-#include "inputs/values/build_input.h"
+#include "inputs/values/input.h"
 #include "testing/sandbox.h"
 
 namespace judge::inline inputs {

@@ -1,6 +1,4 @@
-#include "statement/draft/binding.h"
-
-#include "statement/phrases.h"
+#include "statement/draft/steps.h"
 
 namespace judge::inline statement {
 namespace {
@@ -120,7 +118,7 @@ private:
                                              : resolve_mention(groups[1], names_).value_or("@");
         });
         if (!contains(bound, "@")) return {{bound}};
-        const std::string known = PhraseTable::named("unknown names").rewrite(bound);
+        const std::string known = rewritten("unknown names", bound);
         Binding binding{split_lines(known), false};
         std::erase_if(binding.rules,
                       [](const std::string& part) { return names_in(part).empty(); });
@@ -148,7 +146,7 @@ std::vector<Binding> bindings_of(const Claim& claim, const Layout& layout, const
         append(bindings, Binder(claim, layout, fits).bind(rule));
     move_to_front(bindings, std::mem_fn(&Binding::is_sure));
     // Samples are often smaller than the lower bound.
-    const std::string upper = PhraseTable::named("upper bound").rewrite(claim.rule);
+    const std::string upper = rewritten("upper bound", claim.rule);
     if (upper != claim.rule && !contains(upper, "{"))
         bindings.push_back({Binder(claim, layout, fits).bind(upper)[0].rules, false});
     return bindings;

@@ -1,9 +1,7 @@
-#include "statement/draft/draft.h"
+#include <cmath>
 
-#include "inputs/values/build_input.h"
-#include "statement/draft/draft_rules.h"
-#include "statement/draft/infer_layout.h"
-#include "statement/draft/naming.h"
+#include "inputs/generate/generator.h"
+#include "statement/draft/steps.h"
 
 namespace judge::inline statement {
 namespace {
@@ -55,6 +53,89 @@ std::optional<std::string> rule_against_size(const Format& format, const Layout&
 
 std::string text_of(const Layout& layout, const std::vector<DraftRule>& rules) {
     return fmt::format("{}\n{}\n", layout.text(), join(map_to(rules, &DraftRule::line), "\n"));
+}
+
+// Whether the text is a description, and a small input is found for it and for each subtask.
+bool can_be_drawn(const std::string& description) try {
+    constexpr std::uint64_t kSmall = 8;
+    const Format format = parse_format(description, "draft");
+    const Generator whole(format, kSmall);
+    // A subtask such as n = 10^6 has no small input, and a large one would take seconds.
+    const auto is_large = [](const Variable& each) {
+        return each.is_size && each.range.low > 1000;
+    };
+    for (const Subtask& subtask : format.subtasks) {
+        if (std::ranges::none_of(subtask.format.variables, is_large))
+            const Generator part(subtask.format, kSmall);
+    }
+    return true;
+} catch (const Error&) {
+    return false;
+}
+
+// Its first line has the plain rules, and each of the others has a line below.
+std::string text_of(const DraftSubtask& subtask, const Strings& needs) {
+    Strings plain;
+    std::string below = needs.empty() ? "" : "    needs " + join(needs, ", ") + '\n';
+    for (const DraftRule& rule : subtask.rules) {
+        const std::string line = "    " + replace_all(rule.line(), "\n", "\n    ") + '\n';
+        if (rule.is_guess || contains(rule.text, " in ")) {
+            if (!contains(below, line)) below += line;
+        } else if (!has(plain, rule.text)) {
+            plain.push_back(rule.text);
+        }
+    }
+    return fmt::format("{}subtask {:g}:{}{}\n{}", subtask.stated.has_guessed_points ? "guess " : "",
+                       std::round(subtask.stated.points * 100) / 100, plain.empty() ? "" : " ",
+                       join(plain, "; "), below);
+}
+
+// A table often has a row for each test, and many of them alike.
+std::vector<DraftSubtask> with_twins_joined(const std::vector<DraftSubtask>& subtasks) {
+    std::vector<DraftSubtask> joined;
+    for (const DraftSubtask& subtask : subtasks) {
+        const auto twin = std::ranges::find_if(joined, [&](const DraftSubtask& other) {
+            return map_to(other.rules, &DraftRule::text) ==
+                       map_to(subtask.rules, &DraftRule::text) &&
+                   std::ranges::none_of(other.rules, &DraftRule::is_guess);
+        });
+        if (twin == joined.end()) {
+            joined.push_back(subtask);
+        } else {
+            twin->stated.points += subtask.stated.points;
+        }
+    }
+    return joined;
+}
+
+// Drops each rule that cannot be met together with those before it.
+void keep_what_can_be_met(DraftSubtask& subtask, const std::string& shared) {
+    if (can_be_drawn(shared + text_of(subtask, {}))) return;
+    for (const DraftRule& rule : std::exchange(subtask.rules, {})) {
+        subtask.rules.push_back(rule);
+        if (!can_be_drawn(shared + text_of(subtask, {})))
+            subtask.rules.back() = {"", rule.comment, true};
+    }
+}
+
+// The lines to put below `shared`, which is the rest of the draft. Empty unless there are several
+// subtasks. Rules that no input meets become guesses.
+std::string text_of_subtasks(std::vector<DraftSubtask> subtasks, bool scores_each_test,
+                             const std::string& shared) {
+    std::erase_if(subtasks, [](const DraftSubtask& each) { return each.stated.points <= 0; });
+    if (scores_each_test) subtasks = with_twins_joined(subtasks);
+    if (subtasks.size() < 2 || subtasks.size() > kMostSubtasks) return "";
+    std::string text = scores_each_test ? "\nscoring by test\n" : "\nscoring by subtask\n";
+    for (std::size_t i = 0; i < subtasks.size(); ++i) {
+        keep_what_can_be_met(subtasks[i], shared);
+        Strings needs;
+        for (std::size_t earlier = 0; earlier < i; ++earlier) {
+            if (has(subtasks[i].stated.needs, subtasks[earlier].stated.number))
+                needs.push_back(std::to_string(earlier + 1));
+        }
+        text += text_of(subtasks[i], needs);
+    }
+    return text;
 }
 
 // `doubt` says why the layout is a guess, if it is one.
@@ -140,11 +221,9 @@ std::optional<std::string> draft_format(std::vector<Sample> samples, std::string
     constexpr std::size_t kFewSamples = 8;
     std::erase_if(samples, [](const Sample& sample) { return trim(sample.input).empty(); });
     // A few small samples are quick to work with. Another joins them if their draft refuses it.
-    std::vector<Sample> chosen;
-    for (const Sample& sample : samples) {
-        if (chosen.size() < kFewSamples && sample.input.size() <= kSmallSample)
-            chosen.push_back(sample);
-    }
+    std::vector<Sample> chosen =
+        filter(samples, [](const Sample& sample) { return sample.input.size() <= kSmallSample; });
+    if (chosen.size() > kFewSamples) chosen.resize(kFewSamples);
     if (samples.empty()) return std::nullopt;
     if (chosen.empty()) chosen.push_back(samples[0]);
     while (std::optional<std::string> draft = draft_from(chosen, statement, solution)) {

@@ -2,8 +2,7 @@
 #pragma once
 
 #include "compile/compiler.h"
-#include "statement/draft/sample.h"
-#include "statement/statement_file.h"
+#include "statement/page.h"
 
 namespace judge::inline statement {
 

@@ -1,10 +1,9 @@
-#include "statement/draft/draft_rules.h"
-
-#include "statement/draft/binding.h"
-#include "statement/phrases.h"
+#include "statement/draft/steps.h"
 
 namespace judge::inline statement {
 namespace {
+
+constexpr Integer kNoBound = Integer{1} << 66;  // a bound at least as far out is none
 
 bool has_low(Range range) { return range.low > -kNoBound; }
 bool has_high(Range range) { return range.high < kNoBound; }
@@ -76,7 +75,7 @@ public:
 
     DraftRules run() && {
         std::vector<Claim> claims = stated_.claims;
-        for (const Phrase& habit : PhraseTable::named("habits").find_in(layout_.text()))
+        for (const Phrase& habit : find_phrases("habits", layout_.text()))
             claims.push_back({habit.kind == "default" ? Claim::kDefault : Claim::kSuspicion,
                               habit.argument, tr("the samples suggest it")});
         const auto apply_all = [&](std::initializer_list<Stage> stages) {
@@ -168,11 +167,8 @@ private:
 
     // Whether a rule that we have says the same, or more.
     bool is_known(const std::string& rule) const {
-        const auto weakened = [](const std::string& text) {
-            return PhraseTable::named("weaker").rewrite(text);
-        };
         return std::ranges::any_of(list_.rules(), [&](const DraftRule& known) {
-            return contains(weakened(known.text), weakened(rule));
+            return contains(rewritten("weaker", known.text), rewritten("weaker", rule));
         });
     }
 

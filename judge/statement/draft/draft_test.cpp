@@ -1,7 +1,6 @@
 #include "statement/draft/draft.h"
 
 #include "inputs/generate/generator.h"
-#include "inputs/values/build_input.h"
 #include "testing/dice.h"
 #include "testing/sandbox.h"
 

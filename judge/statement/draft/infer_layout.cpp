@@ -1,10 +1,10 @@
 // A search through layouts, cheapest first, which adds one line at a time. A line of the statement
 // costs nothing. A line that only the samples suggest costs more the less it explains.
-#include "statement/draft/infer_layout.h"
-
 #include <fmt/format.h>
 
 #include <queue>
+
+#include "statement/draft/steps.h"
 
 namespace judge::inline statement {
 namespace {

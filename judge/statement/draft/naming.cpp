@@ -1,7 +1,4 @@
-#include "statement/draft/naming.h"
-
-#include "statement/draft/binding.h"
-#include "statement/draft/sample_values.h"
+#include "statement/draft/steps.h"
 
 namespace judge::inline statement {
 namespace {
@@ -82,8 +79,8 @@ bool name_values(Layout& layout, StatedInput& stated, const std::vector<Sample>&
     std::map<std::string, std::string> names;
     bool is_sure = true;
     for (const SampleValues& values : unnamed) {
-        std::vector<Unplaced> fitting = unplaced;
-        std::erase_if(fitting, [&](const Unplaced& name) { return !may_name(name, values); });
+        std::vector<Unplaced> fitting =
+            filter(unplaced, [&](const Unplaced& name) { return may_name(name, values); });
         if (layout.is_repeated(values.field.name))
             move_to_front(fitting, std::mem_fn(&Unplaced::has_index));
         const std::string name =

@@ -1,31 +1,8 @@
-#include "statement/draft/rule_list.h"
-
-#include "inputs/generate/generator.h"
-#include "inputs/values/build_input.h"
+#include "inputs/values/input.h"
+#include "statement/draft/steps.h"
 
 namespace judge::inline statement {
 namespace {
-
-std::optional<Format> parse_if_valid(const std::string& description) try {
-    return parse_format(description, "draft");
-} catch (const Error&) {
-    return std::nullopt;
-}
-
-bool reads_all(const Format& format, const std::vector<Sample>& samples) {
-    return std::ranges::none_of(samples, [&](const Sample& sample) {
-        return validate_input(format, sample.input).has_value();
-    });
-}
-
-NamedBounds bounds_in(const Format& format) {
-    NamedBounds bounds;
-    for (const Variable& variable : format.variables) {
-        const Integer unit = power(10, variable.decimals);
-        bounds[variable.name] = {variable.legal.low / unit, variable.legal.high / unit};
-    }
-    return bounds;
-}
 
 // What makes a value valid while its own rules are missing, and bounds nothing in a test.
 std::string stand_in_for(const SampleValues& values, const Strings& rules, bool is_count) {
@@ -69,19 +46,28 @@ const SampleValues& RuleList::values_of(const std::string& name) const {
                               [](const SampleValues& each) { return each.field.name; });
 }
 
-std::optional<Format> RuleList::parse_with(const Strings& more) const {
+std::optional<NamedBounds> RuleList::bounds_with(const Strings& more,
+                                                 const std::vector<Sample>& samples) const {
     Strings rules = map_to(rules_, &DraftRule::text);
     append(rules, more);
     std::string text = layout_.text() + '\n' + join(rules, "\n");
     for (const SampleValues& values : values_)
         text += '\n' + stand_in_for(values, rules, layout_.is_count(values.field.name));
-    return parse_if_valid(text);
+    const std::optional<Format> format = parse_if_it_reads(text, samples);
+    if (!format) return std::nullopt;
+    NamedBounds bounds;
+    for (const Variable& variable : format->variables) {
+        const Integer unit = power(10, variable.decimals);
+        bounds[variable.name] = {variable.legal.low / unit, variable.legal.high / unit};
+    }
+    return bounds;
 }
 
 bool RuleList::add(const std::vector<DraftRule>& rules) {
-    const std::optional<Format> format = parse_with(map_to(rules, &DraftRule::text));
-    if (!format || !reads_all(*format, samples_)) return false;
-    bounds_ = bounds_in(*format);
+    const std::optional<NamedBounds> bounds =
+        bounds_with(map_to(rules, &DraftRule::text), samples_);
+    if (!bounds) return false;
+    bounds_ = *bounds;
     for (const DraftRule& rule : rules) {
         if (!has(map_to(rules_, &DraftRule::text), rule.text)) rules_.push_back(rule);
     }
@@ -97,42 +83,20 @@ void RuleList::leave_open(const Claim& claim) {
 }
 
 std::vector<DraftRule> RuleList::remove(const std::function<bool(const DraftRule&)>& is_unwanted) {
-    std::vector<DraftRule> removed;
-    std::ranges::copy_if(rules_, std::back_inserter(removed), is_unwanted);
+    std::vector<DraftRule> removed = filter(rules_, is_unwanted);
     std::erase_if(rules_, is_unwanted);
     return removed;
 }
 
-Range RuleList::bounds_of(const std::string& name) const {
-    return bounds_.contains(name) ? bounds_.at(name) : Range();
-}
-
-std::optional<NamedBounds> RuleList::bounds_with(const Strings& rules) const {
-    const std::optional<Format> format = parse_with(rules);
-    return format ? std::optional(bounds_in(*format)) : std::nullopt;
-}
-
 std::optional<Format> parse_if_it_reads(const std::string& description,
-                                        const std::vector<Sample>& samples) {
-    std::optional<Format> format = parse_if_valid(description);
-    return format && reads_all(*format, samples) ? format : std::nullopt;
-}
-
-bool can_be_drawn(const std::string& description) try {
-    constexpr std::uint64_t kSmall = 8;
-    const Format format = parse_format(description, "draft");
-    const Generator whole(format, kSmall);
-    // A subtask such as n = 10^6 has no small input, and a large one would take seconds.
-    const auto is_large = [](const Variable& each) {
-        return each.is_size && each.range.low > 1000;
-    };
-    for (const Subtask& subtask : format.subtasks) {
-        if (std::ranges::none_of(subtask.format.variables, is_large))
-            const Generator part(subtask.format, kSmall);
+                                        const std::vector<Sample>& samples) try {
+    Format format = parse_format(description, "draft");
+    for (const Sample& sample : samples) {
+        if (validate_input(format, sample.input)) return std::nullopt;
     }
-    return true;
+    return format;
 } catch (const Error&) {
-    return false;
+    return std::nullopt;
 }
 
 }  // namespace judge::inline statement

@@ -1,6 +1,6 @@
-#include "statement/draft/sample_values.h"
-
 #include <set>
+
+#include "statement/draft/steps.h"
 
 namespace judge::inline statement {
 namespace {

@@ -1,9 +1,8 @@
-#include "statement/draft/trace.h"
-
 #include <cstring>
 #include <set>
 
 #include "compile/emulate/imitate.h"
+#include "statement/draft/steps.h"
 
 namespace judge::inline statement {
 namespace {

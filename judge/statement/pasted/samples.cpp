@@ -1,12 +1,7 @@
-#include "statement/pasted/samples.h"
-
-#include <span>
-
-#include "base/message.h"
 #include "base/unicode.h"
 #include "inputs/language/format.h"
 #include "statement/draft/draft.h"
-#include "statement/phrases.h"
+#include "statement/pasted/statement.h"
 
 namespace judge::inline statement {
 namespace {
@@ -14,9 +9,6 @@ namespace {
 using Lines = std::span<const std::string>;
 
 Lines without_padding(Lines lines) {
-    const auto is_padding = [](const std::string& line) {
-        return trim(line).empty() || is_button(line);
-    };
     while (!lines.empty() && is_padding(lines.front())) lines = lines.subspan(1);
     while (!lines.empty() && is_padding(lines.back())) lines = lines.first(lines.size() - 1);
     return lines;
@@ -129,18 +121,18 @@ private:
         const std::string text = fenced_text(input.lines).value_or(text_of(input.lines));
         // The headings of two columns may also come on two lines.
         if (without_padding(input.lines).empty() && without_padding(output.lines).size() > 1 &&
-            !PhraseTable::named("no input").matches(text_))
+            !has_phrase("no input", text_))
             return add_columns("", output);
-        add(input, {PhraseTable::named("no sample").matches(text) ? "" : text, answer_in(output)});
+        add(input, {has_phrase("no sample", text) ? "" : text, answer_in(output)});
     }
 
     void add(const PageSection& section, const Sample& sample) {
-        if (PhraseTable::named("placeholder").matches(sample.input + sample.answer)) {
+        if (has_phrase("placeholder", sample.input + sample.answer)) {
             notes_.push_back(
                 tr("\"{}\" is not shown in full on the page, so it is no test", title_of(section)));
         } else if (!sample.input.empty() || !sample.answer.empty()) {
-            const PhraseTable& signs = PhraseTable::named("sample's signs");
-            samples_.push_back({signs.rewrite(sample.input), signs.rewrite(sample.answer)});
+            samples_.push_back({rewritten("sample's signs", sample.input),
+                                rewritten("sample's signs", sample.answer)});
         }
     }
 
@@ -227,14 +219,13 @@ private:
         const auto output = std::ranges::find_if(sections_, [](const PageSection& each) {
             return each.heading.kind == Heading::kOutput && !each.is_marked_as_sample;
         });
-        return output != sections_.end() &&
-               PhraseTable::named("one value").matches(join(output->lines, " "));
+        return output != sections_.end() && has_phrase("one value", join(output->lines, " "));
     }
 
     const std::string& text_;
     std::vector<PageSection> sections_;
     Strings& notes_;
-    bool is_atcoder_ = PhraseTable::named("AtCoder").matches(text_);
+    bool is_atcoder_ = has_phrase("AtCoder", text_);
     std::vector<Sample> samples_;
 };
 

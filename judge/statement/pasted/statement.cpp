@@ -1,10 +1,7 @@
 #include "statement/pasted/statement.h"
 
-#include "base/message.h"
 #include "base/unicode.h"
 #include "inputs/language/notation.h"
-#include "statement/pasted/samples.h"
-#include "statement/phrases.h"
 
 namespace judge::inline statement {
 namespace {
@@ -12,7 +9,7 @@ namespace {
 // Each row of the table has a rank, and the best that the page has wins.
 std::optional<std::string> limit_in(const std::string& sentences, const std::string& table,
                                     Strings& notes) {
-    std::vector<Phrase> found = PhraseTable::named(table).find_in(sentences);
+    std::vector<Phrase> found = find_phrases(table, sentences);
     if (found.empty()) return std::nullopt;
     const std::string rank = std::ranges::min(map_to(found, &Phrase::kind));
     std::erase_if(found, [&](const Phrase& limit) { return limit.kind != rank; });
@@ -25,7 +22,7 @@ std::optional<std::string> limit_in(const std::string& sentences, const std::str
 // The first argument of each kind of phrase.
 std::map<std::string, std::string> facts_in(const std::string& text, const std::string& table) {
     std::map<std::string, std::string> facts;
-    for (const Phrase& phrase : PhraseTable::named(table).find_in(text))
+    for (const Phrase& phrase : find_phrases(table, text))
         facts.emplace(phrase.kind, phrase.argument);
     return facts;
 }
@@ -61,8 +58,8 @@ NamedFiles files_in(const std::string& text) {
 
 std::string title_in(const PageSection& top) {
     for (const std::string& line : top.lines) {
-        if (trim(line).empty() || is_button(line)) continue;
-        if (!PhraseTable::named("title").matches(simplified(line))) break;
+        if (is_padding(line)) continue;
+        if (!has_phrase("title", simplified(line))) break;
         return std::string(trim(line.substr(line.find_first_not_of("# "))));
     }
     return "";
@@ -92,8 +89,7 @@ Statement read_pasted_statement(const std::string& text) {
         .title = title_in(page_sections(text)[0]), .text = text, .files = files_in(start)};
     Strings& notes = statement.notes;
     statement.samples = samples_in(text, notes);
-    const std::string sentences =
-        PhraseTable::named("sentences").rewrite(lower(plain_notation(start)));
+    const std::string sentences = rewritten("sentences", lower(plain_notation(start)));
     if (const auto time = limit_in(sentences, "time limit", notes))
         statement.settings.time_limit = parse_duration(*time);
     if (const auto memory = limit_in(sentences, "memory limit", notes))

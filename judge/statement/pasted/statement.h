@@ -2,7 +2,7 @@
 #pragma once
 
 #include "problem/config/settings.h"
-#include "statement/draft/sample.h"
+#include "statement/page.h"
 
 namespace judge::inline statement {
 
@@ -36,5 +36,9 @@ Statement with_pasted_text(const Statement& named, const std::string& text);
 
 // The lines of problem.toml that say how an output is judged.
 std::string judging_keys(const Statement& statement);
+
+// The samples of a page.
+// Adds a sentence to `notes` for each sample that is left out, or whose end is uncertain.
+std::vector<Sample> samples_in(const std::string& text, Strings& notes);
 
 }  // namespace judge::inline statement

@@ -18,8 +18,6 @@
 #include <csignal>
 #include <cstring>
 #include <filesystem>
-#include <optional>
-#include <string>
 
 #include "system/fd.h"
 #include "system/protocol.h"
@@ -112,12 +110,12 @@ public:
     // Looks at the whole tree, and tells the limit that it is over, if any.
     Stop broken_limit(const Limits& limits, Duration elapsed) {
         const ProcessTree tree(getpid());
-        if (!tree.is_busy()) asleep_ += elapsed - seen_.wall;
+        if (!tree.is_busy) asleep_ += elapsed - seen_.wall;
         seen_.wall = elapsed;
-        seen_.cpu = std::max(seen_.cpu, tree.cpu_time());
+        seen_.cpu = std::max(seen_.cpu, tree.cpu_time);
         // One process keeps its own peak, which finish() learns. That of several is looked for in
         // steps of an eighth, since looking is costly.
-        Bytes memory = tree.resident_memory();
+        Bytes memory = tree.resident_memory;
         if (tree.size() > 1 && memory > std::min(limits.memory, examined_ + examined_ / 8)) {
             examined_ = memory;
             memory = tree.proportional_memory();
@@ -165,26 +163,17 @@ private:
 };
 
 // Drains standard error so that the program never blocks, and keeps its start and its end.
-class ErrorLog {
-public:
-    bool read_from(int pipe) {
-        std::array<char, 16 << 10> buffer{};
-        const ssize_t count = read(pipe, buffer.data(), buffer.size());
-        if (count <= 0) return false;
-        text_.append(buffer.data(), static_cast<std::size_t>(count));
-        if (text_.size() > kErrorsHead + kErrorsTail) {
-            constexpr std::string_view kGap = "\n...\n";
-            text_.replace(kErrorsHead - kGap.size(),
-                          text_.size() - kErrorsHead - kErrorsTail + kGap.size(), kGap);
-        }
-        return true;
-    }
-
-    const std::string& text() const { return text_; }
-
-private:
-    std::string text_;
-};
+bool drain(const Fd& pipe, std::string& log) {
+    constexpr std::string_view kGap = "\n...\n";
+    std::array<char, 16 << 10> buffer{};
+    const ssize_t count = read(pipe.get(), buffer.data(), buffer.size());
+    if (count <= 0) return false;
+    log.append(buffer.data(), static_cast<std::size_t>(count));
+    if (log.size() > kErrorsHead + kErrorsTail)
+        log.replace(kErrorsHead - kGap.size(), log.size() - kErrorsHead - kErrorsTail + kGap.size(),
+                    kGap);
+    return true;
+}
 
 // All zeros if it is closed.
 struct stat status_of(const Fd& file) {
@@ -195,7 +184,7 @@ struct stat status_of(const Fd& file) {
 
 Bytes size_of(const Fd& file) { return {static_cast<std::uint64_t>(status_of(file).st_size)}; }
 
-Reply supervise(Launch& launch, ErrorLog& log) {
+Reply supervise(Launch& launch, std::string& log) {
     // We hold the writing end open too, so that the program's exit wakes us once and not twice.
     Fd errors;
     if (!launch.errors) {
@@ -215,7 +204,7 @@ Reply supervise(Launch& launch, ErrorLog& log) {
             {{kSocket, POLLIN}, {errors.get(), POLLIN}, {child.ended_fd(), POLLIN}}};
         poll(events.data(), events.size(), kPollMs);
         if (child.has_ended()) break;
-        if (events[1].revents) log.read_from(errors.get());
+        if (events[1].revents) drain(errors, log);
         if (events[0].revents) {
             stop = Stop::kAsked;
         } else if (const Duration elapsed = since(start); elapsed >= next_look) {
@@ -234,7 +223,7 @@ Reply supervise(Launch& launch, ErrorLog& log) {
     reply.usage.stop = stop;
     reply.usage.output = size_of(launch.output);
     launch.errors.close();
-    for (bool more = static_cast<bool>(errors); more;) more = log.read_from(errors.get());
+    for (bool more = static_cast<bool>(errors); more;) more = drain(errors, log);
     return reply;
 }
 
@@ -280,11 +269,11 @@ std::optional<Launch> receive() {
 
 void serve() {
     while (std::optional<Launch> launch = receive()) {
-        ErrorLog log;
+        std::string log;
         const Reply reply = supervise(*launch, log);
         launch.reset();  // whoever reads the program's output now sees its end
-        std::string packet(reinterpret_cast<const char*>(&reply), sizeof reply);
-        packet += log.text();
+        const std::string packet =
+            std::string(reinterpret_cast<const char*>(&reply), sizeof reply) + log;
         if (send(kSocket, packet.data(), packet.size(), MSG_NOSIGNAL) < 0) return;
     }
 }

@@ -1,11 +1,22 @@
-// The layout that the sentences of a statement describe, one line after the other.
+// What read_stated_input() asks about pictures, sentences and subtasks.
 #pragma once
 
-#include "statement/layout.h"
-#include "statement/phrases.h"
+#include "statement/stated_input.h"
 
 namespace judge::inline statement {
 
+// The input as AtCoder draws it:
+//
+//   N M
+//   A_1 A_2 ... A_N
+//   u_1 v_1
+//   :
+//   u_M v_M
+//
+// Later pictures may draw one of the cases or queries of the first. None if it shows no layout.
+std::optional<Layout> read_pictures(const std::vector<Strings>& pictures);
+
+// The layout that the sentences of a statement describe, one line after the other.
 class ProseLayout {
 public:
     // Values that are declared together, as in "two integers n and m".
@@ -40,7 +51,7 @@ private:
     };
 
     bool awaits_values() const;
-    bool start_line(const Phrase& phrase);
+    void start_line(const Phrase& phrase);
     void note_loop(const Phrase& phrase);
     std::vector<Group> read_clause(const std::string& sentence, std::span<const Phrase> phrases,
                                    std::size_t start, std::size_t end);
@@ -59,6 +70,36 @@ private:
     std::optional<std::size_t> case_count_line_;
     bool has_several_cases_ = false;
     std::optional<Strings> closing_;  // empty for the end of the file
+};
+
+// Follows a statement from one subtask to the next, and works out the points of each.
+// It is given the markers that the table [subtasks] of phrases.txt finds, in their order.
+class SubtaskReader {
+public:
+    struct Part {
+        std::map<std::string, std::string> markers;  // each kind, with its argument
+        std::vector<Claim> claims;
+    };
+
+    // Whether what follows the marker is about other tests than what came before it.
+    bool turns_at(const Phrase& marker) const;
+    void note(const Phrase& marker);
+
+    // What follows is about all tests.
+    void leave() { is_in_part_ = false; }
+
+    // Null while the statement is about all tests.
+    Part* current() { return is_in_part_ ? &parts_.back() : nullptr; }
+
+    std::vector<StatedSubtask> subtasks() const;
+
+    // Whether it speaks of shares or numbers of tests, which then score one by one.
+    bool counts_tests() const;
+
+private:
+    std::vector<Part> parts_;
+    bool is_in_part_ = false;
+    bool speaks_of_all_ = false;
 };
 
 }  // namespace judge::inline statement
