@@ -2,6 +2,7 @@
 // editors that save by rename and Windows editors under WSL, where inotify is silent.
 
 #include <condition_variable>
+#include <mutex>
 #include <thread>
 
 #include "system/interrupt.h"

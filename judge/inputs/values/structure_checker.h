@@ -117,8 +117,9 @@ private:
         std::vector<Edge> edges = edges_;
         std::ranges::sort(edges);
         for (std::size_t i = 0; i < reached.size(); ++i) {
-            for (const Edge& edge : std::ranges::equal_range(edges, reached[i], {}, &Edge::first)) {
-                if (opens(edge.second)) reached.push_back(edge.second);
+            auto edge = std::ranges::lower_bound(edges, reached[i], {}, &Edge::first);
+            for (; edge != edges.end() && edge->first == reached[i]; ++edge) {
+                if (opens(edge->second)) reached.push_back(edge->second);
             }
         }
         return reached.size();
