@@ -58,8 +58,7 @@ private:
     bool kept_ = false;
 };
 
-// Does the work, and again after each change in what it depends on. A change cancels work that
-// runs.
+// Does the work, and again after each change in what it depends on. A change cancels running work.
 [[noreturn]] void watch_files(const std::function<void()>& work);
 
 // From any thread, before the path is looked at. All that reads a file or a folder in this header

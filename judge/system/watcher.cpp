@@ -1,6 +1,6 @@
 // Waits for a change in any file that the judge has looked at. It polls by name, which also sees
 // editors that save by rename and Windows editors under WSL, where inotify is silent.
-
+#include <atomic>
 #include <condition_variable>
 #include <mutex>
 #include <thread>
@@ -11,7 +11,7 @@
 namespace judge::inline system {
 namespace {
 
-std::string unwatched_cache;  // empty while nothing is watched at all
+std::atomic<bool> is_watching = false;
 
 // How each path was just before it was first read, so that no save is missed. It need not exist.
 std::map<fs::path, std::string> stamps;
@@ -50,15 +50,16 @@ Duration poll_interval() {
 }  // namespace
 
 void depend_on(const fs::path& path) {
-    if (unwatched_cache.empty()) return;
+    if (!is_watching) return;
+    static const std::string kCache = cache_folder().native() + '/';
     const fs::path full = full_path(path);
-    if (ScratchDir::holds(full) || full.native().starts_with(unwatched_cache)) return;
+    if (ScratchDir::holds(full) || full.native().starts_with(kCache)) return;
     const std::scoped_lock lock(stamps_mutex);
     if (!stamps.contains(full)) stamps[full] = state_of(full);
 }
 
 void watch_files(const std::function<void()>& work) {
-    unwatched_cache = cache_folder().native() + '/';
+    is_watching = true;
     while (true) {
         bool has_changed = false;
         try {

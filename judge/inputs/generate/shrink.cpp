@@ -162,8 +162,7 @@ private:
     bool is_cutting_ = false;  // while the size has the value that is lowered
 };
 
-// Removes the run. References to elements are renumbered, and a tree stays one. Other rules may be
-// broken.
+// References to elements are renumbered, and a tree stays one. Other rules may be broken.
 Input apply_cut(const Format& format, const Input& input, const Cut& cut) {
     return Cutter(format, input, cut).run();
 }

@@ -1,6 +1,18 @@
 #include "inputs/values/constraint_state.h"
 
 namespace judge::inline inputs {
+namespace {
+
+VariableSet peers_of(VariableId id, const Format& format) {
+    VariableSet peers = 0;
+    for (VariableId other = 0; other < format.variables.size(); ++other) {
+        const Variable& peer = format.variables[other];
+        if (peer.depth == format.variables[id].depth && !peer.previous_of) peers |= only(other);
+    }
+    return peers;
+}
+
+}  // namespace
 
 ConstraintState::ConstraintState(const Format& format, std::optional<std::uint64_t> seed)
     : format_(format),
@@ -22,11 +34,7 @@ ConstraintState::ConstraintState(const Format& format, std::optional<std::uint64
 
 ConstraintState::VariableRules ConstraintState::rules_on(VariableId id) const {
     VariableRules own;
-    for (VariableId other = 0; other < format_.variables.size(); ++other) {
-        const Variable& peer = format_.variables[other];
-        if (peer.depth == format_.variables[id].depth && !peer.previous_of)
-            own.peers |= only(other);
-    }
+    own.peers = peers_of(id, format_);
     for (const Relation& relation : format_.relations) {
         if (!applies(relation) || !(relation.variables() & only(id))) continue;
         const bool is_bound = relation.is_lower_bound_of(id) || relation.is_upper_bound_of(id);

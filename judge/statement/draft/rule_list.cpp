@@ -1,3 +1,4 @@
+#include "base/unicode.h"
 #include "inputs/values/input.h"
 #include "statement/draft/steps.h"
 
