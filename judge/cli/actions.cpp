@@ -1,16 +1,11 @@
 // Each command: its request goes to the folder that does the work, and the result to a report.
 #include "base/encoding.h"
 #include "cli/command.h"
-#include "commands/test/debug_case.h"
 #include "commands/test/test.h"
-#include "report/checks.h"
 #include "report/comparison.h"
-#include "report/events.h"
-#include "report/html.h"
-#include "report/junit.h"
-#include "report/notices.h"
+#include "report/describe.h"
+#include "report/json.h"
 #include "report/output_file.h"
-#include "report/scores.h"
 #include "statement/page.h"
 #include "system/attended.h"
 #include "system/interrupt.h"
@@ -79,8 +74,6 @@ Exit list_tests(const Invocation& call, Console& console) {
     return Exit::kAsExpected;
 }
 
-}  // namespace
-
 Exit test_action(const Invocation& call, Console& console) {
     if (call.list) return list_tests(call, console);
     // As in `--csv marks.csv`.
@@ -112,16 +105,6 @@ Exit test_action(const Invocation& call, Console& console) {
         console.print_json(results);
         return exit_after(results, console);
     });
-}
-
-CheckListener listener_for_check(const Invocation& call, Console& console) {
-    return {[&](const TestResult& test) {
-                console.print(describe_before_findings(test, call.report()));
-            },
-            [&](const Finding& error) {
-                console.print(describe(error));
-                console.emit({error});
-            }};
 }
 
 Exit check_action(const Invocation& call, Console& console) {
@@ -189,14 +172,6 @@ Exit stress_action(const Invocation& call, Console& console) {
     return exit_for(result.passes());
 }
 
-std::optional<std::string> pasted_text(const Invocation& call, Console& console) {
-    const std::optional<fs::path>& file = call.format.statement;
-    if (call.add.paste) return read_clipboard();
-    if (file == "-")
-        return decode_text(console.read_all(tr("Paste the statement; Ctrl-D ends it.")));
-    return file ? std::optional(read_statement(*file)) : std::nullopt;
-}
-
 Exit format_action(const Invocation& call, Console& console) {
     FormatOptions options = call.format;
     options.pasted = pasted_text(call, console);
@@ -218,7 +193,7 @@ Exit format_action(const Invocation& call, Console& console) {
 Exit compare_action(const Invocation& call, Console& console) {
     if (call.output) require_replaceable(*call.output);
     const Comparison comparison =
-        compare_approaches(call.operands, call.compare, call.request, console.context());
+        compare_approaches(call.operands, call.outside_programs, call.request, console.context());
     call.markdown && !call.json() ? console.write(as_markdown(comparison))
                                   : console.print(describe(comparison));
     console.print_json(comparison);
@@ -262,9 +237,38 @@ Exit cache_action(const Invocation& call, Console& console) {
         if (word != "clear") fail(R"(unknown action "{}"; did you mean "clear"?)", word);
         clear_cache();
     }
-    const CacheUse use = cache_use();
-    console.report(use);
+    console.report(cache_use());
     return Exit::kAsExpected;
+}
+
+}  // namespace
+
+CheckListener listener_for_check(const Invocation& call, Console& console) {
+    return {[&](const TestResult& test) {
+                console.print(describe_before_findings(test, call.report()));
+            },
+            [&](const Finding& error) {
+                console.print(describe(error));
+                console.emit({error});
+            }};
+}
+
+std::optional<std::string> pasted_text(const Invocation& call, Console& console) {
+    const std::optional<fs::path>& file = call.format.statement;
+    if (call.add.paste) return read_clipboard();
+    if (file == "-")
+        return decode_text(console.read_all(tr("Paste the statement; Ctrl-D ends it.")));
+    return file ? std::optional(read_statement(*file)) : std::nullopt;
+}
+
+Action* action_of(const std::string& command) {
+    const std::map<std::string, Action*> actions{
+        {"test", test_action},       {"run", run_action},       {"check", check_action},
+        {"debug", debug_action},     {"stress", stress_action}, {"format", format_action},
+        {"compare", compare_action}, {"add", add_action},       {"pack", pack_action},
+        {"doctor", doctor_action},   {"cache", cache_action},   {"completions", completions_action},
+        {"help", help_action}};
+    return value_in(actions, command);
 }
 
 }  // namespace judge::inline cli

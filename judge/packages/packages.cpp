@@ -7,6 +7,16 @@
 
 namespace judge::inline packages {
 
+Table package_facts() {
+    static const Table facts = Table::builtin(kPackageFacts);
+    return facts;
+}
+
+Expectation read_expectation(Table entry) {
+    return {map_to(entry.list("permitted"), verdict_named),
+            map_to(entry.list("required"), verdict_named)};
+}
+
 void list_tests(Problem& problem, const fs::path& folder) try {
     TestSet found = find_tests_in(folder);
     std::erase_if(found.cases,

@@ -19,8 +19,8 @@ std::optional<fs::path> source_of(const Manifest& asset, const Problem& problem)
 }
 
 // None if the test has no command, or the command's generator is not in the package.
-std::optional<GeneratorCall> recipe_for(const Manifest& test, const Manifest& manifest,
-                                        const Problem& problem) {
+std::optional<GeneratorCall> generator_call_for(const Manifest& test, const Manifest& manifest,
+                                                const Problem& problem) {
     const Strings command = split_command(test["cmd"].text());
     for (const Manifest& executable : manifest["files"]["executables"]["executable"].items()) {
         const fs::path source = source_of(executable, problem).value_or("");
@@ -46,9 +46,9 @@ void read_tests(Problem& problem, const Manifest& manifest, const Manifest& test
             test.full_points = problem.scoring.case_points[test.name] = *points;
         if (gives_percent) test.full_points = 100;
         if (!is_file(input)) {
-            const std::optional<GeneratorCall> recipe = recipe_for(entry, manifest, problem);
-            if (recipe) problem.generator_calls[test.name] = *recipe;
-            if (!recipe)
+            const std::optional<GeneratorCall> call = generator_call_for(entry, manifest, problem);
+            if (call) problem.generator_calls[test.name] = *call;
+            if (!call)
                 problem.lack_of_tests =
                     tr("{} is missing; download the full package for Linux", shown(input));
         }
@@ -86,17 +86,8 @@ void read_resources(Problem& problem, const Manifest& resources) {
 }
 
 Expectation expectation_of_tag(const std::string& tag) {
-    using enum Verdict;
-    const std::map<std::string, Expectation> kTags{
-        {"main", {.permitted = {kAC}}},
-        {"accepted", {.permitted = {kAC}}},
-        {"time-limit-exceeded-or-accepted", {.permitted = {kTLE, kAC}}},
-        {"wrong-answer", {.required = {kWA, kPE}}},
-        {"presentation-error", {.required = {kPE, kWA}}},
-        {"time-limit-exceeded", {.required = {kTLE}}},
-        {"memory-limit-exceeded", {.required = {kMLE}}},
-        {"time-limit-exceeded-or-memory-limit-exceeded", {.required = {kTLE, kMLE}}}};
-    return value_in(kTags, tag, {.required = {kWA, kPE, kTLE, kMLE, kOLE, kRE}});
+    Table tags = package_facts().table("polygon").table("tags");
+    return read_expectation(tags.table(tags.has_key(tag) ? tag : "rejected"));
 }
 
 void read_solutions(Problem& problem, const Manifest& solutions, const Config& config) {

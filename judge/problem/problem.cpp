@@ -1,7 +1,5 @@
 #include "problem/problem.h"
 
-#include "problem/tools.h"
-
 namespace judge::inline problem {
 namespace {
 
@@ -95,9 +93,9 @@ void read_own_problem(Problem& problem, const Config& config) {
     table.read("interactive", problem.interactive);
     table.read("several_answers", problem.several_answers);
     table.read("mild_tests", problem.mild_tests);
-    if (table.has_key("tests")) table.read("tests", problem.tests.emplace());
+    table.read("tests", problem.tests);
     const Settings usual_tools = problem.settings;
-    read_settings(table, SettingKey::Reach::kProblem, problem.settings);
+    read_settings(table, SettingReach::kProblem, problem.settings);
     table.read("points", problem.scoring.case_points);
     read_groups(table.table("groups"), problem);
     read_solutions(table.table("solutions"), usual_tools, config, problem);
@@ -109,7 +107,7 @@ void read_own_problem(Problem& problem, const Config& config) {
 Verdict read_verdict(Table& table, const std::string& key) {
     std::string name = "AC";
     table.read_one_of(key, name, {kVerdictNames.begin(), kVerdictNames.end()});
-    return static_cast<Verdict>(std::ranges::find(kVerdictNames, name) - kVerdictNames.begin());
+    return verdict_named(name);
 }
 
 const Solution* Problem::find_solution(const fs::path& source) const {

@@ -2,7 +2,10 @@
 // miniature, and forecasts from two sizes what each would cost at the largest.
 #pragma once
 
-#include "search/probe.h"
+#include "inputs/generate/generator.h"
+#include "search/instrument/fork_server.h"
+#include "search/instrument/profile.h"
+#include "search/oracle.h"
 
 namespace judge::inline search {
 
@@ -26,8 +29,8 @@ public:
 
     static constexpr double kHarmlessLoad = 0.02;
 
-    // Finds the two scales by running the probe.
-    CostMeter(const Generator& generator, Probe& probe, const Limits& limits);
+    // The program is instrumented. It is run to find the two scales.
+    CostMeter(const Generator& generator, Program program, const JudgingRules& rules);
 
     const Generator& generator() const { return generator_; }
     Recipe small(const Recipe& recipe) const;
@@ -41,8 +44,12 @@ public:
     Duration work() const { return work_; }
 
 private:
+    // The limit is on top of what the program needs for any input.
+    Trace run(std::string_view input, std::uint64_t cost_limit) const;
+
     const Generator& generator_;
-    Probe& probe_;
+    mutable ForkServer server_;
+    std::uint64_t fixed_cost_ = 0;  // of a sieve, say
     Limits limits_;
     mutable Duration work_{};
     double small_scale_ = 0;
@@ -56,5 +63,19 @@ std::vector<Recipe> find_costly_recipes(const CostMeter& meter, std::uint64_t se
 
 // Likewise, with keys that collide in a hash table.
 std::vector<Recipe> find_crafted_recipes(const CostMeter& meter);
+
+// slowness.cpp: says why a solution ran out of time: on which lines, how the time grows, and on
+// what input.
+
+// Such as "n²" or "n·q": the steps of the hottest code in terms of the input's variables. Empty if
+// no such product fits.
+std::string describe_growth(const Recipe& recipe, const CostMeter& meter);
+
+// What the recipe needs in order to be costly, such as "the edges form a path".
+Strings describe_shape(Recipe recipe, const CostMeter& meter);
+
+// `meter` is null after a blind search. The place has no line if none could be found.
+Finding explain_timeout(const Counterexample& failure, const fs::path& source,
+                        const std::vector<SlowLine>& lines, const CostMeter* meter);
 
 }  // namespace judge::inline search

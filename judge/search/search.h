@@ -14,8 +14,7 @@
 #include "search/costly.h"
 #include "search/doubt.h"
 #include "search/loop.h"
-#include "search/own_generator.h"
-#include "search/reach.h"
+#include "search/oracle.h"
 
 namespace judge::inline search {
 
@@ -114,7 +113,7 @@ private:
     Reach reach_;
     std::optional<Doubts> doubts_;
     std::optional<GeneratedInput> typical_;  // the plainest of the largest inputs
-    std::optional<std::unique_ptr<Probe>> probe_;
+    bool has_tried_meter_ = false;
     std::optional<CostMeter> meter_;
     Stream own_, small_, medium_, large_;
 };

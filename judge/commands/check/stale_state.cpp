@@ -1,10 +1,12 @@
 // Cases alone against the same cases together: other answers mean that something is not reset.
+#include <array>
+#include <cmath>
+
 #include "base/pattern.h"
 #include "base/unicode.h"
-#include "commands/check/case_numbers.h"
 #include "commands/check/inspections.h"
 #include "search/doubt.h"
-#include "search/minimise.h"
+#include "search/loop.h"
 #include "system/text_file.h"
 
 namespace judge::inline commands {
@@ -62,14 +64,43 @@ bool may_answer_otherwise(const CheckContext& check) {
            check.plan.rules.has_other_answers || std::ranges::any_of(lex(text), is_chancy);
 }
 
+// How the first cases may be numbered.
+constexpr std::array<std::string_view, 4> kNumberings[] = {
+    {"1", "2", "3", "4"},         {"0", "1", "2", "3"},
+    {"1st", "2nd", "3rd", "4th"}, {"A", "B", "C", "D"},
+    {"I", "II", "III", "IV"},     {"first", "second", "third", "fourth"},
+    {"一", "二", "三", "四"},     {"First", "Second", "Third", "Fourth"}};
+
+// Whether one mention of the first case's number makes the one word into the other.
+bool is_renumbered(const std::string& word, const std::string& other, std::size_t number) {
+    for (const auto& numbering : kNumberings) {
+        const std::string_view first = numbering[0];
+        for (std::size_t at = word.find(first);
+             at != std::string::npos && number <= numbering.size(); at = word.find(first, at + 1)) {
+            const std::size_t end = at + first.size();
+            const bool is_whole_number =
+                (at == 0 || !is_digit(word[at - 1]) || word[at - 1] == '0') && !is_digit(word[end]);
+            if (is_whole_number &&
+                std::string(word).replace(at, first.size(), numbering.at(number - 1)) == other)
+                return true;
+        }
+    }
+    return false;
+}
+
+bool is_near(const std::string& word, const std::string& other, double tolerance) {
+    const auto a = to_number<double>(word);
+    const auto b = to_number<double>(other);
+    return tolerance > 0 && a && b && std::abs(*a - *b) <= tolerance * std::max(1.0, std::abs(*a));
+}
+
 }  // namespace
 
-void find_stale_state(const CheckContext& check, const VariantRunner& runner,
-                      InspectionReport& report) {
+void find_stale_state(const CheckContext& check, InspectionReport& report) {
     constexpr Bytes kLargestTest = kib(4);
     const Description& description = *check.description;
     if (!description.format->cases()) return;
-    const Harness harness = harness_for(check, runner.compiler);
+    const Harness harness = harness_for(check);
     const Oracle oracle = AloneAgainstTogether{*description.format, harness};
     Worker worker;
     for (const TestCase& test : samples_among(check.passed())) {
@@ -86,13 +117,13 @@ void find_stale_state(const CheckContext& check, const VariantRunner& runner,
     };
     SearchResult search;
     run_loop(source, oracle,
-             {.inputs = 150, .work = 600ms, .jobs = runner.schedule.jobs, .first_index = 1},
-             runner.schedule.progress, search);
+             {.inputs = 150, .work = 600ms, .jobs = check.schedule.jobs, .first_index = 1},
+             check.schedule.progress, search);
     if (search.ran.count == 0) return;
     report.checked.push_back(tr("cases alone against cases together"));
     if (search.failures.empty()) return;
     Counterexample& failure = search.failures[0];
-    minimise(failure, *description.format, oracle, 1500ms, runner.schedule.progress);
+    minimise(failure, *description.format, oracle, 1500ms, check.schedule.progress);
     failure.doubt = doubt_about(failure.input, description);
     // A fault that was found earlier may be the true cause.
     const bool has_fault = std::ranges::any_of(report.findings, [](const Finding& each) {
@@ -105,6 +136,18 @@ void find_stale_state(const CheckContext& check, const VariantRunner& runner,
             "before leaving it"),
          has_fault || may_answer_otherwise(check)},
         failure, check, report);
+}
+
+bool is_part_of(const std::string& alone, const std::string& together, std::size_t number,
+                double tolerance) {
+    const Strings words = split_words(alone);
+    auto next = words.begin();
+    for (const std::string& word : split_words(together)) {
+        if (next != words.end() && (*next == word || is_renumbered(*next, word, number) ||
+                                    is_near(*next, word, tolerance)))
+            ++next;
+    }
+    return next == words.end();
 }
 
 }  // namespace judge::inline commands
