@@ -4,7 +4,7 @@
 
 #include "base/unicode.h"
 #include "compile/diagnose/diagnostics.h"
-#include "system/dialogue.h"
+#include "system/runner.h"
 #include "system/text_file.h"
 
 namespace judge::inline grade {

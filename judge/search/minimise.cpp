@@ -1,6 +1,5 @@
 #include "search/loop.h"
 
-#include "inputs/generate/shrink.h"
 #include "system/machine.h"
 
 namespace judge::inline search {

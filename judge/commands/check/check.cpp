@@ -6,7 +6,7 @@
 #include "commands/test/test.h"
 #include "search/doubt.h"
 #include "search/instrument/fork_server.h"
-#include "statement/statement_file.h"
+#include "statement/page.h"
 
 namespace judge::inline commands {
 namespace {

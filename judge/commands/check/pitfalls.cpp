@@ -3,7 +3,7 @@
 #include "commands/check/inspections.h"
 #include "compile/diagnose/diagnostics.h"
 #include "grade/diagnose.h"
-#include "statement/statement_file.h"
+#include "statement/page.h"
 
 namespace judge::inline commands {
 namespace {

@@ -5,7 +5,6 @@
 #include "base/pattern.h"
 #include "base/unicode.h"
 #include "commands/check/inspections.h"
-#include "inputs/generate/cut.h"
 #include "search/doubt.h"
 #include "search/loop.h"
 #include "system/text_file.h"
