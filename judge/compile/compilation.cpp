@@ -13,8 +13,6 @@ namespace {
 // With fewer headers than this, precompiling saves no noticeable time.
 constexpr std::size_t kManyHeaders = 64;
 
-constexpr const char* kZeroLocals = "-ftrivial-auto-var-init=zero";
-
 // Since GCC 11 a diagnostic counts screen columns, unlike Clang's and the sanitizers'.
 constexpr const char* kByteColumns = "-fdiagnostics-column-unit=byte";
 

@@ -11,7 +11,7 @@ namespace {
 constexpr const char* kOtherHeap = "MALLOC_PERTURB_=170";
 
 // Older compilers have only the last, which leaves other bytes on the stack than -O2 does.
-const Strings kOtherLocals[] = {{"-ftrivial-auto-var-init=pattern"}, {"-O0"}};
+const Strings kOtherLocals[] = {{kPatternLocals}, {"-O0"}};
 
 CaseResult run_slowly(const Program& program, const CaseResult& run, const TestPlan& plan) {
     const JudgingRules rules = widened(plan.rules);

@@ -114,14 +114,23 @@ void note_basis(const Description& description, CheckResult& result) {
         result.basis.push_back(plural(open, "{} guess is open", "{} guesses are open"));
 }
 
-// The slowest build starts beside the ordinary one, and all end before any case is timed.
-void build_first(const BuildSpec& spec, const Request& request, const Compiler& compiler) {
+bool can_search(const TestPlan& plan, const Request& request) {
+    return !request.source_only && !plan.rules.interactor && !plan.tests.is_fill_in();
+}
+
+// The builds that a right solution needs, on two cores. All end before any case is timed.
+void build_first(const TestPlan& plan, const Request& request, const Compiler& compiler) {
+    const BuildSpec& spec = plan.submission.spec;
     if (request.source_only || !spec.language->gcc_like || request.jobs < 2) return;
-    const auto build_others = [&] {
-        if (compiler.try_build(spec).program && !request.is_blind && !request.duration)
-            build_instrumented(compiler, spec);
+    const bool is_guided = can_search(plan, request) && !request.is_blind && !request.duration;
+    const auto build_ordinary = [&] {
+        if (compiler.try_build(spec).program && is_guided) build_instrumented(compiler, spec);
     };
-    run_in_parallel({build_others, [&] { compiler.build_sanitized(spec); }}, request.jobs);
+    const auto build_sanitized = [&] {
+        if (compiler.build_sanitized(spec) && is_guided)
+            compiler.build_variant(spec.with({"-O0", kPatternLocals}));
+    };
+    run_in_parallel({build_ordinary, build_sanitized}, request.jobs);
 }
 
 std::optional<Description> description_for(const TestPlan& plan, const Compiler& compiler,
@@ -141,7 +150,7 @@ CheckResult inspect(const fs::path& source, Request request, const Context& cont
     TestPlan plan = plan_test(source, request, context);
     request.source_only |= plan.submission.lacks_interactor();
     const std::size_t extra = std::erase_if(plan.tests.cases, std::mem_fn(&TestCase::extra));
-    build_first(plan.submission.spec, request, context.compiler);
+    build_first(plan, request, context.compiler);
     CheckResult result{{}, test_solution(plan, request, context), request.source_only};
     show_failing_part(result.test, plan);
     if (result.has_verdict()) listener.judged(result.test);
@@ -154,10 +163,10 @@ CheckResult inspect(const fs::path& source, Request request, const Context& cont
     }
 
     result.add_all(result.test.doubts);
-    const bool can_search = result.test.build.program && !request.source_only &&
-                            !plan.rules.interactor && !plan.tests.is_fill_in();
     const std::optional<Description> description =
-        can_search ? description_for(plan, context.compiler, result) : std::nullopt;
+        result.test.build.program && can_search(plan, request)
+            ? description_for(plan, context.compiler, result)
+            : std::nullopt;
     std::optional<Preprocessed> code;
     if (plan.submission.spec.language->gcc_like)
         code.emplace(plan.submission.spec, context.compiler.preprocess(plan.submission.spec));

@@ -9,9 +9,6 @@
 namespace judge::inline commands {
 namespace {
 
-constexpr const char* kPatternLocals = "-ftrivial-auto-var-init=pattern";
-constexpr const char* kZeroLocals = "-ftrivial-auto-var-init=zero";
-
 // A change that a right solution does not notice.
 struct Change {
     FindingKind kind;
@@ -93,10 +90,13 @@ std::optional<CaseResult> refill_locals(const CheckContext& check, bool passes_w
                                         InspectionReport& report) {
     const std::string topic = tr("uninitialised locals");
     const std::vector<TestCase> passed = check.passed_quickly();
-    if (!passes_with_pattern) {
-        if (auto failure = check.rerun(check.build({kPatternLocals}), topic, passed, report))
-            return failure;
+    if (passes_with_pattern) {
+        report.checked.push_back(topic);
+    } else if (auto failure = check.rerun(check.build({kPatternLocals}), topic, passed, report)) {
+        return failure;
     }
+    // The ordinary run met a stack of mostly zeros, so more zeros would only repeat it.
+    if (passes_with_pattern && !check.failure()) return std::nullopt;
     const std::optional<Program> zeroed = check.build({kZeroLocals});
     if (!zeroed) return std::nullopt;
     if (auto failure = check.rerun(zeroed, topic, passed, report)) return failure;
@@ -221,9 +221,6 @@ void find_lucky_results(const CheckContext& check, InspectionReport& report) {
     if (const std::size_t slow = check.passed().size() - check.passed_quickly().size())
         report.unchecked.push_back(
             plural(slow, "other builds on {} slow test", "other builds on {} slow tests"));
-    run_in_parallel(
-        {[&] { check.build({"-O0", kPatternLocals}); }, [&] { check.build({kZeroLocals}); }},
-        check.schedule.jobs);
     const bool passes_both = passes_unoptimised_with_pattern(check);
     report_locals(refill_locals(check, passes_both, report), check, report);
     for (const Change& change : kChanges) {

@@ -38,6 +38,10 @@ inline Strings sanitizer_flags() {
             "-D_GLIBCXX_ASSERTIONS"};
 }
 
+// What local variables without a first value start with.
+constexpr const char* kPatternLocals = "-ftrivial-auto-var-init=pattern";
+constexpr const char* kZeroLocals = "-ftrivial-auto-var-init=zero";
+
 // For checkers, generators and the like: wide enough for honest work, but a hang ends.
 constexpr Limits kToolLimits = {10s, 12s, gib(2), gib(2), mib(512)};
 
