@@ -1,4 +1,4 @@
-#include "base/encoding.h"
+#include "base/unicode.h"
 
 #include <iconv.h>
 #include <nettle/base64.h>

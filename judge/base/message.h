@@ -5,10 +5,12 @@
 
 #include <fmt/core.h>
 
+#include <cerrno>
 #include <filesystem>
 #include <functional>
 #include <map>
-#include <string>
+#include <stdexcept>
+#include <system_error>
 
 #include "base/units.h"
 
@@ -61,5 +63,18 @@ std::string plural(std::size_t count, Message<std::size_t, Args...> one,
 using Progress = std::function<void(const std::string&)>;
 
 inline void no_progress(const std::string& /*activity*/) {}
+
+// The judge's own failures. A solution's failure is a value; an Error means that the judge cannot
+// go on. Its text names the place, the cause and the way out.
+struct Error : std::runtime_error {
+    using runtime_error::runtime_error;
+};
+
+template <typename... Args>
+[[noreturn]] void fail(Message<Args...> message, const Args&... args) {
+    throw Error(tr(message, args...));
+}
+
+inline std::string errno_text(int code = errno) { return std::generic_category().message(code); }
 
 }  // namespace judge

@@ -3,9 +3,7 @@
 #define PCRE2_CODE_UNIT_WIDTH 8
 #include <pcre2.h>
 
-#include <utility>
-
-#include "base/error.h"
+#include "base/message.h"
 #include "base/unicode.h"
 
 namespace judge {

@@ -1,9 +1,8 @@
 #include "base/text.h"
 
 #include <numeric>
-#include <utility>
 
-#include "base/error.h"
+#include "base/message.h"
 
 namespace judge {
 namespace {

@@ -2,7 +2,6 @@
 
 #include <gtest/gtest.h>
 
-#include "base/encoding.h"
 #include "base/unicode.h"
 #include "testing/dice.h"
 

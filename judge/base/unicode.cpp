@@ -3,7 +3,6 @@
 #include <utf8proc.h>
 
 #include <memory>
-#include <utility>
 
 #include "base/message.h"
 

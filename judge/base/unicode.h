@@ -1,9 +1,7 @@
 // Reading UTF-8 that may be broken, and showing it without harm.
 #pragma once
 
-#include <optional>
-#include <string>
-#include <string_view>
+#include "base/text.h"
 
 namespace judge {
 
@@ -34,5 +32,28 @@ std::string safe_name(std::string_view text);
 
 // Terminal columns, with two for a Chinese character.
 std::size_t display_width(std::string_view text);
+
+// encoding.cpp: text as people save it, turned into UTF-8 with LF line ends.
+
+// For sources, TOML and pages: UTF-8, UTF-16, GBK or Latin-1.
+std::string decode_text(std::string_view bytes);
+
+bool is_utf8(std::string_view bytes);
+bool is_utf16(std::string_view bytes);
+
+std::string to_utf16(std::string_view text);
+std::string to_base64(std::string_view bytes);
+
+struct Signature {
+    std::size_t size = 0;         // of the byte order mark
+    const char* utf16 = nullptr;  // iconv's name for it
+};
+
+Signature signature_of(std::string_view bytes);
+
+// Consumes `bytes`, up to the first character that is broken or cut short.
+std::string transcode(std::string_view& bytes, const char* from, const char* to = "UTF-8");
+
+std::string with_lf(std::string text);
 
 }  // namespace judge

@@ -1,11 +1,9 @@
 #include "base/units.h"
 
-#include <charconv>
 #include <cmath>
-#include <optional>
 #include <span>
 
-#include "base/error.h"
+#include "base/message.h"
 #include "base/text.h"
 
 namespace judge {

@@ -2,7 +2,7 @@
 
 #include <gtest/gtest.h>
 
-#include "base/error.h"
+#include "base/message.h"
 #include "testing/dice.h"
 
 namespace judge {

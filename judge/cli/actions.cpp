@@ -1,15 +1,9 @@
 // Each command: its request goes to the folder that does the work, and the result to a report.
-#include "base/encoding.h"
 #include "cli/command.h"
-#include "commands/test/test.h"
 #include "report/comparison.h"
-#include "report/describe.h"
-#include "report/json.h"
 #include "report/output_file.h"
-#include "statement/page.h"
 #include "system/attended.h"
 #include "system/interrupt.h"
-#include "system/terminal.h"
 
 namespace judge::inline cli {
 namespace {

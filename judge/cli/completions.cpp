@@ -1,5 +1,4 @@
 #include "cli/command.h"
-#include "report/json.h"
 
 namespace judge::inline cli {
 namespace {

@@ -1,13 +1,10 @@
-#include "cli/console.h"
+#include "cli/command.h"
 
 #include <cstdio>
 
-#include "base/unicode.h"
-#include "report/json.h"
+#include "system/attended.h"
 #include "system/interrupt.h"
 #include "system/machine.h"
-#include "system/terminal.h"
-#include "system/text_file.h"
 
 namespace judge::inline cli {
 namespace {

@@ -1,8 +1,5 @@
 // libexec/judge-online: the judge with the two commands that may need the network.
 #include "cli/command.h"
-#include "commands/new/new.h"
-#include "report/describe.h"
-#include "statement/pasted/statement.h"
 
 namespace judge::inline cli {
 namespace {

@@ -1,6 +1,5 @@
 // What each option of commands.toml does.
 #include "cli/command.h"
-#include "problem/config/settings.h"
 
 namespace judge::inline cli {
 namespace {

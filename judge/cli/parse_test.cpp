@@ -42,6 +42,18 @@ TEST(Arguments, MistakesGetASuggestion) {
     EXPECT_THAT(refusal_of("run a.cpp b.cpp"), HasSubstr("one word too many"));
 }
 
+TEST(Arguments, EveryOptionDoesSomething) {
+    const std::map<std::string, std::string> values{
+        {"TIME", "1s"}, {"SIZE", "1M"}, {"NAME", "kattis"}, {"en|zh", "en"}};
+    for (const Command& command : all_commands()) {
+        for (const Option& option : command.options) {
+            Invocation call;
+            if (option.name == "help") continue;  // the parser stops there
+            EXPECT_NO_THROW(option.apply(value_in(values, option.value, "1"), call)) << option.name;
+        }
+    }
+}
+
 TEST(Help, FitsTheScreenAndEveryOptionIsInTheManual) {
     std::string manual;
     for (const fs::path& page : list_folder(KIT_DIR "/docs"))

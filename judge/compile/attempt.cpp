@@ -1,11 +1,8 @@
 // A compilation's outcome, as the site's compiler would have it.
 #include "base/pattern.h"
 #include "compile/compilation.h"
-#include "compile/diagnose/diagnostics.h"
 #include "compile/emulate/imitate.h"
-#include "compile/source/source.h"
 #include "system/machine.h"
-#include "system/text_file.h"
 
 namespace judge::inline compile {
 namespace {

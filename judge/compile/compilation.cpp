@@ -3,9 +3,6 @@
 #include "base/pattern.h"
 #include "compile/emulate/imitate.h"
 #include "compile/source/prelude.h"
-#include "compile/source/source.h"
-#include "problem/config/settings.h"
-#include "system/text_file.h"
 
 namespace judge::inline compile {
 namespace {

@@ -1,11 +1,7 @@
 #include "compile/compiler.h"
 
 #include "base/pattern.h"
-#include "base/unicode.h"
-#include "compile/compilation.h"
-#include "compile/diagnose/diagnostics.h"
 #include "compile/emulate/imitate.h"
-#include "system/text_file.h"
 
 namespace judge::inline compile {
 namespace {

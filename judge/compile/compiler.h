@@ -1,11 +1,7 @@
 // From a source file to a Program, as a site would build it, through the cache.
 #pragma once
 
-#include <mutex>
-
 #include "compile/compilation.h"
-#include "compile/toolchain/precompiler.h"
-#include "problem/config/config.h"
 
 namespace judge::inline compile {
 

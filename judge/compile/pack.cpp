@@ -1,9 +1,7 @@
 #include "compile/pack.h"
 
-#include "base/unicode.h"
 #include "compile/diagnose/diagnostics.h"
 #include "compile/source/lexer.h"
-#include "system/text_file.h"
 
 namespace judge::inline compile {
 namespace {
@@ -11,10 +9,9 @@ namespace {
 // Only the compiler knows which of the includes that were left alone are live and unknown to it.
 void name_missing_header(const Expansion& expansion, const std::string& errors) {
     for (const Diagnostic& error : read_diagnostics(errors)) {
-        const auto include =
-            std::ranges::find(expansion.foreign, error.text, &ForeignInclude::header);
-        if (error.kind != Diagnostic::Kind::kHeaderNotFound || include == expansion.foreign.end())
-            continue;
+        const auto include = std::ranges::find(
+            expansion.foreign, error.missing_header().value_or(""), &ForeignInclude::header);
+        if (include == expansion.foreign.end()) continue;
         fail("{}: cannot find the header {}; name its folder with -I", include->place.text(),
              include->header);
     }

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "compile/compiler.h"
-#include "compile/source/expand.h"
 
 namespace judge::inline compile {
 

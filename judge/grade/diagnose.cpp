@@ -3,7 +3,6 @@
 #include <csignal>
 
 #include "compile/diagnose/diagnostics.h"
-#include "system/text_file.h"
 
 namespace judge::inline grade {
 

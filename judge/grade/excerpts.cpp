@@ -1,10 +1,6 @@
-#include "grade/excerpts.h"
-
-#include <array>
+#include "grade/judge_case.h"
 
 #include "base/pattern.h"
-#include "base/unicode.h"
-#include "system/text_file.h"
 
 namespace judge::inline grade {
 namespace {

@@ -1,7 +1,6 @@
 #include "grade/diagnose.h"
 
 #include "base/pattern.h"
-#include "base/unicode.h"
 #include "compile/diagnose/diagnostics.h"
 #include "compile/pack.h"
 

@@ -3,7 +3,6 @@
 #include <csignal>
 
 #include "base/pattern.h"
-#include "system/text_file.h"
 
 namespace judge::inline grade {
 namespace {

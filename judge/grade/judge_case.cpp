@@ -2,10 +2,7 @@
 
 #include <csignal>
 
-#include "base/unicode.h"
 #include "compile/diagnose/diagnostics.h"
-#include "system/runner.h"
-#include "system/text_file.h"
 
 namespace judge::inline grade {
 namespace {

@@ -1,8 +1,5 @@
 #include "grade/rules.h"
 
-#include "problem/config/settings.h"
-#include "system/text_file.h"
-
 namespace judge::inline grade {
 namespace {
 

@@ -1,12 +1,9 @@
 // All that decides a case's verdict, apart from the program and the case.
 #pragma once
 
-#include <variant>
-
 #include "compile/compiler.h"
 #include "grade/checkers/builtin_checker.h"
 #include "grade/checkers/checker_program.h"
-#include "problem/tests/tests.h"
 
 namespace judge::inline grade {
 

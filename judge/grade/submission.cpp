@@ -1,8 +1,6 @@
 #include "grade/submission.h"
 
 #include "base/pattern.h"
-#include "problem/problem.h"
-#include "system/text_file.h"
 
 namespace judge::inline grade {
 namespace {

@@ -1,9 +1,6 @@
 #include "grade/test_solution.h"
 
-#include <set>
-
 #include "grade/diagnose.h"
-#include "system/text_file.h"
 
 namespace judge::inline grade {
 namespace {

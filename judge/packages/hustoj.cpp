@@ -2,7 +2,6 @@
 // names tell it from any other folder of tests.
 #include "base/pattern.h"
 #include "packages/packages.h"
-#include "system/text_file.h"
 
 namespace judge::inline packages {
 namespace {

@@ -1,7 +1,6 @@
-#include "packages/kattis.h"
+#include "packages/packages.h"
 
 #include "base/pattern.h"
-#include "system/text_file.h"
 
 namespace judge::inline packages {
 namespace {

@@ -1,6 +1,5 @@
-#include <set>
 
-#include "packages/kattis.h"
+#include "packages/packages.h"
 
 namespace judge::inline packages {
 namespace {

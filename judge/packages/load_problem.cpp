@@ -1,7 +1,6 @@
 #include "packages/load_problem.h"
 
 #include "packages/packages.h"
-#include "problem/problem.h"
 
 namespace judge::inline packages {
 namespace {

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "grade/submission.h"
-#include "problem/problem.h"
 
 namespace judge::inline packages {
 

@@ -1,9 +1,7 @@
 #include "packages/packages.h"
 
 #include "base/pattern.h"
-#include "problem/tests/find_tests.h"
 #include "problem/tests/layout.h"
-#include "system/text_file.h"
 
 namespace judge::inline packages {
 

@@ -1,7 +1,5 @@
 #include "packages/load_problem.h"
 
-#include "compile/toolchain/cache.h"
-
 namespace judge::inline packages {
 namespace {
 

@@ -1,7 +1,6 @@
 // A problem folder and its problem.toml. docs/problems.md describes the format.
 #pragma once
 
-#include "problem/config/config.h"
 #include "problem/scoring.h"
 #include "problem/tests/find_tests.h"
 

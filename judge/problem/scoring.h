@@ -1,10 +1,7 @@
 // Points for tests and groups.
 #pragma once
 
-#include <map>
-
 #include "problem/tests/tests.h"
-#include "problem/tests/verdict.h"
 
 namespace judge::inline problem {
 

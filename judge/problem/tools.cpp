@@ -1,10 +1,7 @@
 #include "problem/problem.h"
 
-#include <set>
-
 #include "base/pattern.h"
 #include "problem/tests/layout.h"
-#include "system/text_file.h"
 
 namespace judge::inline problem {
 namespace {

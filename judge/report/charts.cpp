@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "report/markup.h"
+#include "report/output_file.h"
 
 namespace judge::inline report {
 namespace {

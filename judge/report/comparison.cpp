@@ -2,8 +2,6 @@
 
 #include <cmath>
 
-#include "base/unicode.h"
-
 namespace judge::inline report {
 namespace {
 

@@ -2,7 +2,6 @@
 // HTML.
 #pragma once
 
-#include "commands/compare/compare.h"
 #include "commands/compare/winner.h"
 #include "report/text.h"
 

@@ -2,18 +2,12 @@
 #pragma once
 
 #include "commands/add/add.h"
-#include "commands/check/check.h"
 #include "commands/format/format.h"
 #include "commands/new/new.h"
 #include "commands/stress/stress.h"
 #include "commands/submit/submit.h"
 #include "commands/test/test.h"
-#include "compile/compilation.h"
 #include "compile/pack.h"
-#include "compile/toolchain/cache.h"
-#include "compile/toolchain/doctor.h"
-#include "grade/judge_case.h"
-#include "grade/test_solution.h"
 #include "report/text.h"
 
 namespace judge::inline report {

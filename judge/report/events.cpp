@@ -2,7 +2,6 @@
 
 #include "compile/diagnose/diagnostics.h"
 #include "system/protocol.h"
-#include "system/text_file.h"
 
 namespace judge::inline report {
 namespace {

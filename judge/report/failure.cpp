@@ -1,8 +1,5 @@
 #include "report/describe.h"
 
-#include "base/pattern.h"
-#include "base/unicode.h"
-
 namespace judge::inline report {
 namespace {
 

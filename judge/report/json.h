@@ -2,7 +2,6 @@
 #pragma once
 
 #include "commands/add/add.h"
-#include "commands/check/check.h"
 #include "commands/compare/compare.h"
 #include "commands/format/format.h"
 #include "commands/new/new.h"
@@ -10,8 +9,6 @@
 #include "commands/submit/submit.h"
 #include "commands/test/test.h"
 #include "compile/pack.h"
-#include "compile/toolchain/cache.h"
-#include "compile/toolchain/doctor.h"
 
 namespace judge::inline report {
 

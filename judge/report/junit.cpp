@@ -1,7 +1,5 @@
 #include "report/output_file.h"
 
-#include "report/markup.h"
-
 namespace judge::inline report {
 namespace {
 

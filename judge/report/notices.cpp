@@ -1,9 +1,5 @@
 #include "report/describe.h"
 
-#include "base/pattern.h"
-#include "base/unicode.h"
-#include "system/text_file.h"
-
 namespace judge::inline report {
 namespace {
 

@@ -1,9 +1,7 @@
 #include "report/output_file.h"
 
-#include "compile/toolchain/cache.h"
 #include "problem/tests/layout.h"
 #include "system/machine.h"
-#include "system/text_file.h"
 
 namespace judge::inline report {
 namespace {
@@ -42,6 +40,11 @@ void require_replaceable(const fs::path& path) {
 void write_output(const fs::path& path, std::string_view bytes) {
     replace_file(path, bytes);
     if (fs::is_regular_file(path)) replace_file(receipt_for(path), cache_key({std::string(bytes)}));
+}
+
+std::string escape_markup(std::string_view text) {
+    return fill_placeholders(visible(text),
+                             {{"&", "&amp;"}, {"<", "&lt;"}, {">", "&gt;"}, {"\"", "&quot;"}});
 }
 
 void write_markup(const fs::path& path, const std::string& markup) {

@@ -3,7 +3,6 @@
 #pragma once
 
 #include "commands/check/check.h"
-#include "system/file.h"
 
 namespace judge::inline report {
 
@@ -12,6 +11,9 @@ void require_replaceable(const fs::path& path);
 
 void write_output(const fs::path& path, std::string_view bytes);
 void write_markup(const fs::path& path, const std::string& markup);  // XML or HTML
+
+// Any bytes as text for those, in an element or in a quoted attribute.
+std::string escape_markup(std::string_view text);
 
 // A suite for each solution. What fails here is what makes the exit code other than 0.
 std::string as_junit(const std::vector<TestResult>& results);

@@ -1,28 +1,11 @@
 #include "report/text.h"
 
-#include <fmt/core.h>
-
-#include <utility>
-
-#include "base/unicode.h"
-
 namespace judge::inline report {
 namespace {
 
 constexpr std::size_t kLabelWidth = 10;
 constexpr std::size_t kExcerptWidth = 64;
-
-std::string_view escape_code(Style style) {
-    switch (style) {
-        case Style::kDim: return "2";
-        case Style::kBold: return "1";
-        case Style::kGood: return "1;32";
-        case Style::kBad: return "1;31";
-        case Style::kWarning: return "1;33";
-        case Style::kPlain: break;
-    }
-    return "";
-}
+constexpr std::array kStyleCodes{"", "2", "1", "1;32", "1;31", "1;33"};  // in the order of Style
 
 std::string spaces_to_fill(std::string_view text, std::size_t width) {
     std::string spaces(width - std::min(width, display_width(text)), ' ');
@@ -132,7 +115,9 @@ std::string Text::render(bool colour) const {
     std::string result;
     for (const auto& [text, style] : spans_) {
         const bool painted = colour && style != Style::kPlain && !text.empty();
-        result += painted ? fmt::format("\x1b[{}m{}\x1b[0m", escape_code(style), text) : text;
+        result += painted ? fmt::format("\x1b[{}m{}\x1b[0m",
+                                        kStyleCodes.at(static_cast<std::size_t>(style)), text)
+                          : text;
     }
     return result;
 }

@@ -2,8 +2,7 @@
 // made visible first, so nothing that a program or a file name says can steer the terminal.
 #pragma once
 
-#include "base/text.h"
-#include "problem/tests/verdict.h"
+#include "problem/tests/tests.h"
 
 namespace judge::inline report {
 

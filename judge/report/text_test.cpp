@@ -1,6 +1,5 @@
 #include "report/text.h"
 
-#include "report/markup.h"
 #include "report/output_file.h"
 #include "testing/sandbox.h"
 

@@ -1,6 +1,5 @@
 #include "report/describe.h"
 
-#include "base/unicode.h"
 
 namespace judge::inline report {
 namespace {

@@ -1,7 +1,5 @@
 #include "search/doubt.h"
 
-#include <set>
-
 #include "statement/phrases.h"
 
 namespace judge::inline search {

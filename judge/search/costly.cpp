@@ -1,7 +1,6 @@
 #include "search/costly.h"
 
 #include <cmath>
-#include <set>
 
 #include "system/machine.h"
 

@@ -2,7 +2,6 @@
 // miniature, and forecasts from two sizes what each would cost at the largest.
 #pragma once
 
-#include "inputs/generate/generator.h"
 #include "search/instrument/fork_server.h"
 #include "search/instrument/profile.h"
 #include "search/oracle.h"

@@ -1,7 +1,5 @@
 #include "search/doubt.h"
 
-#include "base/unicode.h"
-
 namespace judge::inline search {
 namespace {
 
@@ -114,7 +112,7 @@ std::string Doubts::doubt_in(Counterexample& failure, const Rerun& rerun) const 
     // No sample vouches for a layout, or for what is said of one subtask.
     if (description_.samples.empty() || has(map_to(shared, &Guess::text), "layout") ||
         format.guesses.size() > shared.size())
-        return doubt_about(failure.input, description_);
+        return format.guesses.empty() ? "" : resting_on(format.guesses);
     const std::vector<Guess> unread = filter(shared, std::not_fn(&Guess::is_rule));
     std::call_once(is_prepared_, [&] {
         habits_ = for_habits(description_);
@@ -146,12 +144,6 @@ std::string list_guesses(const std::vector<Guess>& guesses) {
     const std::size_t others = names.size() - kMostNamed;
     names.resize(kMostNamed);
     return tr("{} and {} more", join(names, ", "), others);
-}
-
-std::string doubt_about(const std::string& input, const Description& description) {
-    const Format& format = *description.format;
-    if (format.guesses.empty()) return doubt_about_cases(input, format);
-    return resting_on(format.guesses);
 }
 
 }  // namespace judge::inline search

@@ -1,8 +1,6 @@
 // Why an input that fits a description might still not be legal.
 #pragma once
 
-#include <mutex>
-
 #include "inputs/description.h"
 #include "search/oracle.h"
 
@@ -55,9 +53,6 @@ private:
     mutable Assumptions guessed_;
     mutable std::optional<Format> like_samples_;  // none if the solution fails on such inputs
 };
-
-// For an input that cannot be tried again: any guess is a doubt. Empty if it surely is legal.
-std::string doubt_about(const std::string& input, const Description& description);
 
 // The first few open guesses in quotes; empty if there is none.
 std::string list_guesses(const std::vector<Guess>& guesses);

@@ -85,7 +85,10 @@ TEST_F(Loop, AFailureIsInDoubtIfItRestsOnAGuessOrOnManyCases) {
     const auto doubt = [](const std::string& rules, const std::string& input) {
         const auto format = std::make_shared<const Format>(
             parse_format("cases until end: n\n\n1 <= n <= 9\n" + rules, "input.format"));
-        return doubt_about(input, describe_format(format, "input.format", {}, {}));
+        const Description description = describe_format(format, "input.format", {}, {});
+        Counterexample failure{.input = input};
+        Doubts(description).weigh(failure, [](auto& /*other*/) { return std::nullopt; });
+        return failure.doubt;
     };
     const std::string many = "1\n2\n3\n4\n5\n6\n";
     EXPECT_EQ(doubt("", "1\n2\n"), "");

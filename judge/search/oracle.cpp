@@ -2,9 +2,7 @@
 
 #include <shared_mutex>
 
-#include "base/unicode.h"
 #include "grade/diagnose.h"
-#include "system/text_file.h"
 
 namespace judge::inline search {
 namespace {

@@ -1,7 +1,5 @@
 #include "search/oracle.h"
 
-#include "base/unicode.h"
-
 namespace judge::inline search {
 
 // The sweep dwells on the small sizes.

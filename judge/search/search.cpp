@@ -1,11 +1,7 @@
 #include "search/search.h"
 
 #include "base/parallel.h"
-#include "base/unicode.h"
 #include "grade/diagnose.h"
-#include "search/costly.h"
-#include "search/instrument/fork_server.h"
-#include "search/loop.h"
 
 namespace judge::inline search {
 namespace {

@@ -9,12 +9,9 @@
 
 #include <atomic>
 
-#include "compile/compiler.h"
-#include "inputs/description.h"
 #include "search/costly.h"
 #include "search/doubt.h"
 #include "search/loop.h"
-#include "search/oracle.h"
 
 namespace judge::inline search {
 

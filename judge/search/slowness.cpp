@@ -1,7 +1,6 @@
 #include "search/costly.h"
 
 #include <cmath>
-#include <set>
 
 namespace judge::inline search {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "base/error.h"
+#include "base/message.h"
 #include "base/pattern.h"
 #include "inputs/language/notation.h"
 

@@ -1,10 +1,8 @@
 #include "statement/page.h"
 
-#include "base/unicode.h"
 #include "statement/layout.h"
 #include "system/machine.h"
 #include "system/runner.h"
-#include "system/text_file.h"
 
 namespace judge::inline statement {
 namespace {

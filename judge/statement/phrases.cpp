@@ -3,7 +3,7 @@
 #include <map>
 #include <mutex>
 
-#include "base/encoding.h"
+#include "base/unicode.h"
 #include "system/interrupt.h"
 
 namespace judge::inline statement {

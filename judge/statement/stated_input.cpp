@@ -1,7 +1,5 @@
 #include <set>
 
-#include "base/message.h"
-#include "base/unicode.h"
 #include "statement/readers.h"
 
 namespace judge::inline statement {

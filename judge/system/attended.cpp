@@ -7,7 +7,6 @@
 #include "system/interrupt.h"
 #include "system/machine.h"
 #include "system/runner.h"
-#include "system/text_file.h"
 
 namespace judge::inline system {
 namespace {

@@ -8,9 +8,8 @@
 
 #include <atomic>
 #include <cstdlib>
-#include <memory>
 
-#include "system/terminal.h"
+#include "system/attended.h"
 
 namespace judge::inline system {
 namespace {

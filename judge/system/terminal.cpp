@@ -1,4 +1,4 @@
-#include "system/terminal.h"
+#include "system/attended.h"
 
 #include <sys/ioctl.h>
 #include <termios.h>

@@ -1,4 +1,4 @@
-#include "system/text_file.h"
+#include "system/file.h"
 
 #include <gtest/gtest.h>
 

@@ -6,7 +6,7 @@
 #include <cstdlib>
 #include <string_view>
 
-#include "base/error.h"
+#include "base/message.h"
 
 namespace judge {
 

@@ -1,7 +1,5 @@
 #include <libxml/HTMLparser.h>
 
-#include <map>
-
 #include "base/pattern.h"
 #include "cli/helper/jobs.h"
 

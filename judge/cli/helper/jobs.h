@@ -1,7 +1,7 @@
 // The jobs of libexec/judge-helper that need libarchive, libxml2 or yaml-cpp.
 #pragma once
 
-#include "system/text_file.h"
+#include "system/file.h"
 
 namespace judge::inline cli {
 

@@ -4,7 +4,6 @@
 #include <nlohmann/json.hpp>
 
 #include "cli/helper/jobs.h"
-#include "system/text_file.h"
 
 namespace judge::inline cli {
 namespace {

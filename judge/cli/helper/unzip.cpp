@@ -1,9 +1,6 @@
 #include <archive.h>
 #include <archive_entry.h>
 
-#include <array>
-#include <memory>
-
 #include "cli/helper/jobs.h"
 #include "problem/tests/find_tests.h"
 

@@ -1,10 +1,7 @@
 #include "commands/add/add.h"
 
-#include "base/encoding.h"
 #include "commands/plan/description.h"
-#include "search/oracle.h"
 #include "system/attended.h"
-#include "system/terminal.h"
 
 namespace judge::inline commands {
 namespace {

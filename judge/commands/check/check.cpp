@@ -2,7 +2,6 @@
 
 #include "base/parallel.h"
 #include "commands/check/inspections.h"
-#include "commands/plan/plan.h"
 #include "commands/test/test.h"
 #include "search/doubt.h"
 #include "search/instrument/fork_server.h"

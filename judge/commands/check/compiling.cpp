@@ -3,8 +3,6 @@
 #include "commands/check/inspections.h"
 #include "compile/diagnose/diagnostics.h"
 #include "compile/pack.h"
-#include "compile/source/source.h"
-#include "system/text_file.h"
 
 namespace judge::inline commands {
 namespace {

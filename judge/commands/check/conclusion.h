@@ -1,9 +1,7 @@
 // What the runs and the findings of one `check` amount to. Every report shows this one value.
 #pragma once
 
-#include "compile/source/finding.h"
-#include "problem/tests/verdict.h"
-#include "search/evidence.h"
+#include "search/loop.h"
 
 namespace judge::inline commands {
 

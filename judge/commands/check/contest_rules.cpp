@@ -1,5 +1,4 @@
 // Ways to score nothing in a contest that gives no verdict until it is over.
-#include "base/unicode.h"
 #include "commands/check/inspections.h"
 
 namespace judge::inline commands {

@@ -25,6 +25,14 @@ void keep(const Finding& finding, InspectionReport& report) {
 
 }  // namespace
 
+bool CheckContext::has_traits(const Strings& wanted) const {
+    Strings traits{spec().language->name, site().is_on_windows() ? "windows" : "not-windows"};
+    if (site().is_visual_cpp()) traits.emplace_back("visual-cpp");
+    if (site().runtime.old_printf) traits.emplace_back("old-printf");
+    if (site().toolchain.long_size < site().toolchain.word_size) traits.emplace_back("narrow-long");
+    return std::ranges::all_of(wanted, [&](auto& trait) { return has(traits, trait); });
+}
+
 std::vector<TestCase> CheckContext::passed() const {
     std::vector<TestCase> cases;
     for (const CaseResult& done : test.main().cases) {

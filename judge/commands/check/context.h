@@ -51,6 +51,7 @@ struct CheckContext {
     const BuildSpec& spec() const { return plan.submission.spec; }
     const Program& program() const { return *test.build.program; }
     const CaseResult* failure() const { return test.main().failure(); }
+    bool has_traits(const Strings& wanted) const;  // as `when` in symptoms.toml names them
     std::vector<TestCase> passed() const;
 
     // Those of them that are worth running again and again: the quick ones, or else the quickest.

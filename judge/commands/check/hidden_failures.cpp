@@ -1,6 +1,5 @@
 // Searches the description, or each of its subtasks, and then the problem's own generator.
 #include "commands/check/inspections.h"
-#include "commands/plan/plan.h"
 #include "search/search.h"
 
 namespace judge::inline commands {

@@ -1,9 +1,7 @@
 // The inspections of `judge check`. A new one is a function here and a row in inspections.cpp.
 #pragma once
 
-#include "base/text.h"
 #include "commands/check/context.h"
-#include "search/oracle.h"
 
 namespace judge::inline commands {
 

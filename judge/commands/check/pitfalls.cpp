@@ -1,5 +1,4 @@
 // Known mistakes that show in the source. Most are errors only if a run proves their harm.
-#include "base/pattern.h"
 #include "commands/check/inspections.h"
 #include "compile/diagnose/diagnostics.h"
 #include "grade/diagnose.h"
@@ -7,15 +6,6 @@
 
 namespace judge::inline commands {
 namespace {
-
-// The words for `when` in symptoms.toml that hold for this source.
-Strings traits_of(const CheckContext& check) {
-    Strings traits{check.spec().language->name,
-                   check.site().is_on_windows() ? "windows" : "not-windows"};
-    if (check.site().is_visual_cpp()) traits.emplace_back("visual-cpp");
-    if (check.site().runtime.old_printf) traits.emplace_back("old-printf");
-    return traits;
-}
 
 void find_calls(const Symptom& suspect, const CheckContext& check, InspectionReport& report) {
     const Preprocessed& code = *check.code;
@@ -26,11 +16,10 @@ void find_calls(const Symptom& suspect, const CheckContext& check, InspectionRep
         const std::string arguments = replace_all(code.arguments_of(call), "%%", "");
         const auto match = first_match(arguments, suspect.pattern);
         if (!match || arguments.starts_with("stderr")) continue;
-        const bool is_proven = !suspect.proof.empty() && check.passes_with(suspect.proof);
+        const bool is_proven = !suspect.variables.empty() && check.passes_with(suspect.variables);
         report.add({suspect.kind, code.place_of(call),
-                    fmt::format(fmt::runtime(translate(suspect.cause)), check.site().title,
-                                match->front()),
-                    translate(suspect.fix), suspect.is_warning && !is_proven});
+                    suspect.message(check.site().title, match->front()), translate(suspect.fix),
+                    suspect.is_warning && !is_proven});
     }
 }
 
@@ -133,11 +122,8 @@ double number_at(const Preprocessed& code, std::size_t index) {
 
 void find_suspect_calls(const CheckContext& check, InspectionReport& report) {
     report.checked.push_back(tr("leftovers"));
-    const auto holds = [traits = traits_of(check)](const std::string& trait) {
-        return has(traits, trait);
-    };
     for (const Symptom& suspect : symptoms().calls) {
-        if (std::ranges::all_of(suspect.when, holds)) find_calls(suspect, check, report);
+        if (check.has_traits(suspect.when)) find_calls(suspect, check, report);
     }
 }
 
@@ -259,7 +245,7 @@ void find_unordered_effects(const CheckContext& check, InspectionReport& report)
              fix, true});
     }
     for (const Diagnostic& each : read_diagnostics(check.test.build.messages)) {
-        if (each.kind == Diagnostic::Kind::kUnsequenced)
+        if (each.option == "-Wsequence-point" || each.option == "-Wunsequenced")
             report.add({FindingKind::kEvaluationOrder, each.place, each.text, fix, true});
     }
 }

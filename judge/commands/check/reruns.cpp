@@ -4,74 +4,25 @@
 #include "base/parallel.h"
 #include "commands/check/inspections.h"
 #include "compile/diagnose/diagnostics.h"
-#include "system/text_file.h"
 
 namespace judge::inline commands {
 namespace {
 
-// A change that a right solution does not notice.
-struct Change {
-    FindingKind kind;
-    const char* topic;
-    const char* flag;
-    const char* variables;
-    std::optional<Place> (*suspect)(const CheckContext&);  // none if the change cannot matter
-    Message<std::string, std::string> message;             // takes the outcome and the site
-    const char* fix;
-    bool is_warning = false;
-};
-
-std::optional<Place> first_allocation(const CheckContext& check) {
-    return check.place_of({"malloc", "new", "realloc", "reserve"});
+// None if the change cannot matter to this source.
+std::optional<Place> place_to_blame(const Symptom& change, const CheckContext& check) {
+    if (!check.has_traits(change.when)) return std::nullopt;
+    if (change.kind == FindingKind::kLong) return check.code->plain_long();
+    if (change.function.empty()) return check.place_of(split_words(change.line));
+    const std::vector<std::size_t> calls = check.code->calls_of(change.function);
+    return calls.empty() ? std::nullopt : std::optional(check.code->place_of(calls[0]));
 }
 
-std::optional<Place> whole_program(const CheckContext& check) { return check.place_of(); }
-
-// On a 32-bit site, the ordinary build already has a narrow long.
-std::optional<Place> narrow_long(const CheckContext& check) {
-    const SiteToolchain& site = check.site().toolchain;
-    return site.long_size < site.word_size ? check.code->plain_long() : std::nullopt;
-}
-
-// glibc's pow is exact, but nothing promises that on Windows.
-std::optional<Place> pow_on_windows(const CheckContext& check) {
-    const std::vector<std::size_t> calls = check.code->calls_of("pow");
-    if (calls.empty() || !check.site().is_on_windows()) return std::nullopt;
-    return check.code->place_of(calls[0]);
-}
-
-constexpr Change filling_the_heap(const char* variables) {
-    return {FindingKind::kUninitialised,
-            msg("uninitialised heap"),
-            "",
-            variables,
-            first_allocation,
-            msg("memory from new or malloc is used uninitialised: with other bytes in it, the "
-                "solution gets {}"),
-            msg("clear it, as new int[n]() and calloc do")};
-}
-
-constexpr Change kChanges[] = {
-    // These two fillers give negative and positive numbers.
-    filling_the_heap("MALLOC_PERTURB_=170 GLIBC_TUNABLES=glibc.malloc.tcache_count=0"),
-    filling_the_heap("MALLOC_PERTURB_=85 GLIBC_TUNABLES=glibc.malloc.tcache_count=0"),
-    {FindingKind::kOptimisation, "-O0", "-O0", "", whole_program,
-     msg("it passes when optimised, but at -O0 gets {}"),
-     msg("look for undefined behaviour, or for == between floating-point numbers")},
-    {FindingKind::kLong, msg("32-bit long"), "-m32", "", narrow_long,
-     msg("long has 32 bits on {1}, and with that it gets {0}"),
-     msg("use long long, with LL after numbers and %lld in formats")},
-    {FindingKind::kPow, msg("an inexact pow"), "", "JUDGE_LOW_POW=1", pow_on_windows,
-     msg("if pow is low by its last bit, so that 100 is cut to 99, it gets {}"),
-     msg("multiply integers in a loop"), true},
-};
-
-void try_change(const Change& change, const CheckContext& check, InspectionReport& report) {
-    const std::optional<Place> place = change.suspect(check);
+void try_change(const Symptom& change, const CheckContext& check, InspectionReport& report) {
+    const std::optional<Place> place = place_to_blame(change, check);
     if (!place) return;
     const auto failure = check.rerun(
-        *change.flag ? check.build({change.flag})
-                     : check.program().with(split_words(change.variables)),
+        change.flag.empty() ? check.program().with(split_words(change.variables))
+                            : check.build({change.flag}),
         translate(change.topic),
         // An overflow shows only on large values.
         change.kind == FindingKind::kLong ? check.passed() : check.passed_quickly(), report);
@@ -81,7 +32,7 @@ void try_change(const Change& change, const CheckContext& check, InspectionRepor
         (failure->usage.signal == SIGILL &&
          !find_missing_returns(check.test.build.messages).empty()))
         return;
-    report.add({change.kind, *place, tr(change.message, outcome_of(*failure), check.site().title),
+    report.add({change.kind, *place, change.message(outcome_of(*failure), check.site().title),
                 translate(change.fix), change.is_warning});
 }
 
@@ -223,8 +174,8 @@ void find_lucky_results(const CheckContext& check, InspectionReport& report) {
             plural(slow, "other builds on {} slow test", "other builds on {} slow tests"));
     const bool passes_both = passes_unoptimised_with_pattern(check);
     report_locals(refill_locals(check, passes_both, report), check, report);
-    for (const Change& change : kChanges) {
-        if (passes_both && std::string_view(change.flag) == "-O0") {
+    for (const Symptom& change : symptoms().changes) {
+        if (passes_both && change.flag == "-O0") {
             report.checked.emplace_back(change.topic);
         } else if (!report.has_a_cause()) {
             try_change(change, check, report);

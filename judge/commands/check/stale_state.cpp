@@ -1,13 +1,9 @@
 // Cases alone against the same cases together: other answers mean that something is not reset.
-#include <array>
 #include <cmath>
 
 #include "base/pattern.h"
-#include "base/unicode.h"
 #include "commands/check/inspections.h"
 #include "search/doubt.h"
-#include "search/loop.h"
-#include "system/text_file.h"
 
 namespace judge::inline commands {
 namespace {
@@ -124,7 +120,9 @@ void find_stale_state(const CheckContext& check, InspectionReport& report) {
     if (search.failures.empty()) return;
     Counterexample& failure = search.failures[0];
     minimise(failure, *description.format, oracle, 1500ms, check.schedule.progress);
-    failure.doubt = doubt_about(failure.input, description);
+    Doubts(description).weigh(failure, [&](const std::string& other) {
+        return oracle({{other}}, worker).failure;
+    });
     // A fault that was found earlier may be the true cause.
     const bool has_fault = std::ranges::any_of(report.findings, [](const Finding& each) {
         return !each.is_warning && each.place.line && cost_of(each.kind) != Cost::kAllPoints;

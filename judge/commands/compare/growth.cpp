@@ -3,7 +3,6 @@
 #include <numbers>
 
 #include "commands/compare/candidate.h"
-#include "commands/plan/plan.h"
 
 namespace judge::inline commands {
 namespace {

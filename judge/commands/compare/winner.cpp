@@ -2,8 +2,6 @@
 
 #include <cmath>
 
-#include "inputs/values/random.h"
-
 namespace judge::inline commands {
 namespace {
 

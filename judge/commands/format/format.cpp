@@ -2,7 +2,6 @@
 
 #include "statement/draft/draft.h"
 #include "statement/pasted/statement.h"
-#include "system/text_file.h"
 
 namespace judge::inline commands {
 namespace {

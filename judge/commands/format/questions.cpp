@@ -1,8 +1,6 @@
 #include "commands/format/format.h"
 
 #include "base/pattern.h"
-#include "problem/config/table.h"
-#include "system/text_file.h"
 
 namespace judge::inline commands {
 namespace {

@@ -1,14 +1,11 @@
 #include "commands/new/new.h"
 
-#include <atomic>
 #include <bit>
-#include <mutex>
 #include <nlohmann/json.hpp>
 #include <thread>
 
-#include "base/unicode.h"
-#include "commands/remote/local_server.h"
-#include "problem/tests/editor_tests.h"
+#include "commands/remote/http.h"
+#include "problem/tests/find_tests.h"
 #include "system/interrupt.h"
 
 namespace judge::inline commands {

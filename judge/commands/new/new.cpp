@@ -1,14 +1,10 @@
 #include "commands/new/new.h"
 
-#include "base/pattern.h"
-#include "base/unicode.h"
 #include "commands/plan/description.h"
 #include "commands/plan/targets.h"
 #include "commands/remote/site_client.h"
-#include "packages/load_problem.h"
 #include "statement/draft/draft.h"
 #include "system/machine.h"
-#include "system/text_file.h"
 
 namespace judge::inline commands {
 namespace {

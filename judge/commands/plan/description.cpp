@@ -1,7 +1,6 @@
 #include "commands/plan/description.h"
 
 #include "statement/draft/draft.h"
-#include "system/text_file.h"
 
 namespace judge::inline commands {
 namespace {

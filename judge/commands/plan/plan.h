@@ -1,7 +1,6 @@
 // Resolves the user's request to a problem, its site and its tests.
 #pragma once
 
-#include "grade/submission.h"
 #include "packages/load_problem.h"
 #include "search/oracle.h"
 
@@ -32,7 +31,7 @@ TestPlan plan_test(const Submission& submission, TestSet tests, const Request& r
 TestPlan plan_test(const Submission& submission, const Request& request, const Context& context);
 TestPlan plan_test(const fs::path& source, const Request& request, const Context& context);
 
-// harness.cpp: the programs that help to judge a solution on generated inputs.
+// The programs that help to judge a solution on generated inputs.
 
 // Each is none if the settings do not name it. One that does not compile is an Error.
 std::optional<Program> build_validator(const Submission& submission, const Compiler& compiler);

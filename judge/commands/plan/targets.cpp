@@ -1,6 +1,5 @@
 #include "commands/plan/targets.h"
 
-#include "problem/problem.h"
 #include "problem/tests/layout.h"
 #include "system/machine.h"
 

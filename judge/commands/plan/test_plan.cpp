@@ -3,7 +3,6 @@
 #include "commands/plan/plan.h"
 #include "compile/pack.h"
 #include "compile/source/preprocessed.h"
-#include "problem/tests/find_tests.h"
 
 namespace judge::inline commands {
 namespace {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "problem/config/site.h"
-#include "problem/tests/verdict.h"
+#include "problem/tests/tests.h"
 
 namespace judge::inline commands {
 

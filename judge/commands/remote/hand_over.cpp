@@ -1,11 +1,10 @@
 // Back ends for any site. They hand the source to a program of the user's: the clipboard and the
 // browser, the cph-submit extension, or the site's own client.
-#include <atomic>
 #include <nlohmann/json.hpp>
 
 #include "base/pattern.h"
 #include "commands/remote/back_end.h"
-#include "commands/remote/local_server.h"
+#include "commands/remote/http.h"
 #include "problem/config/language.h"
 #include "system/attended.h"
 #include "system/interrupt.h"

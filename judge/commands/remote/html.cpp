@@ -1,9 +1,8 @@
-#include "commands/remote/html.h"
+#include "commands/remote/http.h"
 
 #include <libxml/HTMLparser.h>
 #include <libxml/xpath.h>
 
-#include "base/encoding.h"
 #include "base/pattern.h"
 
 namespace judge::inline commands {

@@ -1,4 +1,4 @@
-#include "commands/remote/html.h"
+#include "commands/remote/http.h"
 
 #include "testing/sandbox.h"
 

@@ -2,9 +2,6 @@
 
 #include <curl/curl.h>
 
-#include <memory>
-
-#include "base/error.h"
 #include "base/pattern.h"
 #include "system/interrupt.h"
 

@@ -1,8 +1,9 @@
-// HTTP as a client. Each request is sent once, and redirects are not followed.
+// HTTP and its pages. A client sends each request once, and follows no redirect.
 #pragma once
 
-#include <map>
-#include <optional>
+#include <atomic>
+#include <memory>
+#include <mutex>
 
 #include "system/file.h"
 
@@ -50,5 +51,57 @@ private:
     Duration timeout_;
     fs::path ca_file_;
 };
+
+// html.cpp: a web page, however broken, to be asked by XPath.
+class Html {
+public:
+    explicit Html(std::string_view bytes);
+
+    // The text of each matching element, with <br> as a newline.
+    Strings all(const std::string& xpath) const;
+
+    // Of the first, trimmed; empty if there is none.
+    std::string first(const std::string& xpath) const;
+
+    bool has(const std::string& xpath) const { return !all(xpath).empty(); }
+
+private:
+    std::shared_ptr<void> document_;
+};
+
+// local_server.cpp: an HTTP server on loopback only.
+struct LocalRequest {
+    std::string method;
+    std::string path;
+    NamedValues query;
+    NamedValues headers;  // names in lower case
+    std::string body;
+
+    std::string header(const std::string& name) const { return value_in(headers, name); }
+};
+
+class LocalServer {
+public:
+    // It is called on the server's threads, but never twice at once. An Error becomes status 400.
+    using Handler = std::function<HttpReply(const LocalRequest&)>;
+
+    // Null if the port is taken; 0 is any free one. Serves until it is destroyed.
+    static std::unique_ptr<LocalServer> start(int port, Handler handler);
+    ~LocalServer();
+
+    int port() const { return port_; }
+
+private:
+    struct Callbacks;
+
+    Handler handler_;
+    int port_ = 0;
+    std::mutex mutex_;
+    std::atomic<int> open_requests_ = 0;
+    std::vector<std::shared_ptr<void>> daemons_;
+};
+
+// Answers browser extensions with the JSON that `answer` returns, and refuses ordinary web pages.
+LocalServer::Handler for_extensions(std::function<std::string(const LocalRequest&)> answer);
 
 }  // namespace judge::inline commands

@@ -1,9 +1,5 @@
 #include "commands/remote/site_client.h"
 
-#include "base/pattern.h"
-#include "base/unicode.h"
-#include "commands/remote/html.h"
-#include "statement/pasted/statement.h"
 #include "system/interrupt.h"
 #include "system/machine.h"
 

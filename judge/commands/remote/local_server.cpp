@@ -1,11 +1,9 @@
-#include "commands/remote/local_server.h"
+#include "commands/remote/http.h"
 
 #include <microhttpd.h>
 
 #include <thread>
-#include <utility>
 
-#include "base/error.h"
 #include "base/pattern.h"
 #include "system/channel.h"
 

@@ -1,10 +1,5 @@
 #include "commands/remote/site_client.h"
 
-#include "base/encoding.h"
-#include "base/pattern.h"
-#include "base/unicode.h"
-#include "commands/remote/html.h"
-
 namespace judge::inline commands {
 namespace {
 

@@ -1,9 +1,7 @@
 #include "commands/remote/site_client.h"
 
-#include "base/pattern.h"
 #include "system/interrupt.h"
 #include "system/machine.h"
-#include "system/text_file.h"
 
 namespace judge::inline commands {
 

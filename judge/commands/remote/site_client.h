@@ -3,7 +3,6 @@
 
 #include "commands/remote/back_end.h"
 #include "commands/remote/http.h"
-#include "problem/config/site.h"
 #include "statement/pasted/statement.h"
 
 namespace judge::inline commands {

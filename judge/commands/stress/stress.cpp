@@ -1,8 +1,6 @@
 #include "commands/stress/stress.h"
 
 #include "base/parallel.h"
-#include "commands/plan/plan.h"
-#include "search/doubt.h"
 #include "search/search.h"
 #include "statement/draft/draft.h"
 #include "system/interrupt.h"

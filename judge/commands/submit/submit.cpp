@@ -1,6 +1,5 @@
 #include "commands/submit/submit.h"
 
-#include "base/pattern.h"
 #include "commands/remote/site_client.h"
 #include "compile/pack.h"
 

@@ -1,7 +1,6 @@
 #include "commands/test/test.h"
 
 #include "system/machine.h"
-#include "system/text_file.h"
 
 namespace judge::inline commands {
 

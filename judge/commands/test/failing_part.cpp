@@ -1,8 +1,6 @@
 #include "commands/test/test.h"
 
-#include "base/unicode.h"
 #include "commands/plan/description.h"
-#include "system/text_file.h"
 
 namespace judge::inline commands {
 namespace {

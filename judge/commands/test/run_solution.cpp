@@ -1,7 +1,6 @@
 #include "commands/test/test.h"
 
-#include "grade/judge_case.h"
-#include "system/terminal.h"
+#include "system/attended.h"
 
 namespace judge::inline commands {
 

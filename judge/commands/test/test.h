@@ -1,7 +1,6 @@
 // `judge test`: verdicts for some sources, or for all that problems declare.
 #pragma once
 
-#include "commands/plan/plan.h"
 #include "commands/plan/targets.h"
 #include "grade/test_solution.h"
 

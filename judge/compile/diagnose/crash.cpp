@@ -1,8 +1,6 @@
 #include "compile/diagnose/diagnostics.h"
 
 #include "base/pattern.h"
-#include "base/unicode.h"
-#include "system/text_file.h"
 
 namespace judge::inline compile {
 namespace {

@@ -2,7 +2,6 @@
 
 #include "base/pattern.h"
 #include "compile/source/lexer.h"
-#include "system/text_file.h"
 
 namespace judge::inline compile {
 namespace {
@@ -58,37 +57,27 @@ std::string with_plain_quotes(const std::string& text) {
     return replace_all(replace_all(text, "‘", "'"), "’", "'");
 }
 
+std::optional<std::string> Diagnostic::missing_header() const {
+    return extract(line,
+                   "^fatal error: '?(.*[^'])(?:: No such file or directory|' file not found.*)$");
+}
+
 std::vector<Diagnostic> read_diagnostics(const std::string& messages) {
-    using Kind = Diagnostic::Kind;
-    // The first that matches wins; its second group is the text.
-    static const std::pair<Kind, const char*> kForms[] = {
-        {Kind::kHeaderNotFound,
-         "(fatal )error: '?(.*[^'])(: No such file or directory|' file not found.*)$"},
-        {Kind::kError, "(fatal )?error: (.*)"},
-        {Kind::kNoReturn, R"((warning): (.*) \[-Wreturn-type\]$)"},
-        {Kind::kUninitialised, R"((warning): (.*) \[-Wuninitialized\]$)"},
-        {Kind::kMaybeUninitialised, R"((warning): (.*) \[-W(maybe|sometimes)-uninitialized\]$)"},
-        {Kind::kUnsequenced, R"((warning): (.*) \[-W(sequence-point|unsequenced)\]$)"},
-        {Kind::kFormat, R"((warning): (format .*) \[-Wformat=?\]$)"},
-        {Kind::kWarning, R"((warning): ([^[]*[^[ ]))"},
-    };
+    static const Regex kLine(
+        R"(^(.+):([0-9]+):([0-9]+): ((?:fatal )?error: (.*)|warning: (.*?)(?: \[(-W.*)\])?)$)",
+        Regex::kBytes);
     std::vector<Diagnostic> diagnostics;
     for (const std::string& line : split_lines(messages)) {
-        if (!contains_any(line, {"error: ", "warning: "})) continue;
-        const auto parts =
-            first_match(line, "^(.+):([0-9]+):([0-9]+): ((fatal error|error|warning): .*)");
-        if (!parts) continue;
-        const Place place{full_path(parts->at(1)), to_number<int>(parts->at(2)).value_or(1),
-                          to_number<int>(parts->at(3)).value_or(1)};
-        for (const auto& [kind, pattern] : kForms) {
-            const auto groups = first_match(parts->at(4), std::string("^") + pattern);
-            if (!groups) continue;
-            const Diagnostic diagnostic{kind, place, groups->at(2),
-                                        with_plain_quotes(parts->at(4))};
-            if (diagnostic.is_error() || !is_system_header(place.file))
-                diagnostics.push_back(diagnostic);
-            break;
-        }
+        const auto match =
+            contains_any(line, {"error: ", "warning: "}) ? kLine.find(line) : std::nullopt;
+        if (!match) continue;
+        const Strings& parts = match->groups;
+        const Place place{full_path(parts[1]), to_number<int>(parts[2]).value_or(1),
+                          to_number<int>(parts[3]).value_or(1)};
+        const bool is_error = !parts[4].starts_with("warning");
+        if (is_error || !is_system_header(place.file))
+            diagnostics.push_back(
+                {place, is_error, parts[5] + parts[6], with_plain_quotes(parts[4]), parts[7]});
     }
     return diagnostics;
 }
@@ -99,10 +88,10 @@ std::vector<Diagnostic> read_errors(const std::string& messages) {
 
 Findings find_compile_errors(const std::string& messages, const fs::path& source) {
     Findings errors;
-    for (const auto& [kind, place, text, line] : read_errors(messages)) {
-        const bool is_header = kind == Diagnostic::Kind::kHeaderNotFound;
-        errors.push_back({FindingKind::kCompileError, place,
-                          is_header ? tr("cannot find the header {}", text) : text});
+    for (const Diagnostic& error : read_errors(messages)) {
+        const auto header = error.missing_header();
+        errors.push_back({FindingKind::kCompileError, error.place,
+                          header ? tr("cannot find the header {}", *header) : error.text});
     }
     if (!errors.empty()) return errors;
 
@@ -121,8 +110,8 @@ Findings find_compile_errors(const std::string& messages, const fs::path& source
 
 Findings find_format_mistakes(const std::string& messages, const BuildSpec& spec) {
     Findings findings;
-    for (const auto& [kind, place, text, line] : read_diagnostics(messages)) {
-        if (kind != Diagnostic::Kind::kFormat) continue;
+    for (const auto& [place, is_error, text, line, option] : read_diagnostics(messages)) {
+        if (!option.starts_with("-Wformat") || !text.starts_with("format ")) continue;
         if (const auto fix = fix_for_format(text, spec))
             findings.push_back({FindingKind::kFormatArgument, place, text, *fix, true});
     }
@@ -131,8 +120,8 @@ Findings find_format_mistakes(const std::string& messages, const BuildSpec& spec
 
 Findings find_missing_returns(const std::string& messages) {
     Findings findings;
-    for (const auto& [kind, place, text, line] : read_diagnostics(messages)) {
-        if (kind == Diagnostic::Kind::kNoReturn)
+    for (const auto& [place, is_error, text, line, option] : read_diagnostics(messages)) {
+        if (option == "-Wreturn-type")
             findings.push_back({FindingKind::kMissingReturn, place, text,
                                 tr("return a value, or declare it void"), true});
     }
@@ -141,9 +130,10 @@ Findings find_missing_returns(const std::string& messages) {
 
 Findings find_uninitialised(const std::string& messages, bool sure_only) {
     Findings findings;
-    for (const auto& [kind, place, text, line] : read_diagnostics(messages)) {
-        const bool is_suspect = kind == Diagnostic::Kind::kUninitialised ||
-                                (!sure_only && kind == Diagnostic::Kind::kMaybeUninitialised);
+    for (const auto& [place, is_error, text, line, option] : read_diagnostics(messages)) {
+        const bool is_suspect =
+            option == "-Wuninitialized" ||
+            (!sure_only && first_match(option, "^-W(maybe|sometimes)-uninitialized"));
         // A variable that scanf gets without its & needs no first value.
         if (is_suspect && !first_match(line_at(place), R"(scanf *\([^&]*$)"))
             findings.push_back(

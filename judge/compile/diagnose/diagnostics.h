@@ -1,35 +1,19 @@
 // What compilers and crashing programs say, as data. It is in English, as they run in the C locale.
 #pragma once
 
-#include <map>
-#include <optional>
-#include <string>
-
-#include "base/text.h"
-#include "compile/source/finding.h"
 #include "compile/source/source.h"
 #include "compile/toolchain/program.h"
 
 namespace judge::inline compile {
 
 struct Diagnostic {
-    enum class Kind {
-        kError,
-        kHeaderNotFound,
-        kNoReturn,
-        kUninitialised,
-        kMaybeUninitialised,
-        kUnsequenced,
-        kFormat,
-        kWarning
-    };
-
-    Kind kind;
     Place place;
+    bool is_error = true;
     std::string text;
-    std::string line;  // from "error: " or "warning: " on, with plain quotes
+    std::string line;    // from "error: " or "warning: " on, with plain quotes
+    std::string option;  // that a warning names, like "-Wformat="
 
-    bool is_error() const { return kind == Kind::kError || kind == Kind::kHeaderNotFound; }
+    std::optional<std::string> missing_header() const;
 };
 
 std::string with_plain_quotes(const std::string& text);
@@ -90,8 +74,14 @@ struct Symptom {
     int since = 0;
     std::string function;
     Strings when;
-    std::string proof;
+    std::string variables;
+    std::string flag;
+    std::string topic;
     bool is_warning = false;
+
+    std::string message(const std::string& first, const std::string& second) const {
+        return fmt::format(fmt::runtime(translate(cause)), first, second);
+    }
 };
 
 struct Symptoms {
@@ -100,6 +90,7 @@ struct Symptoms {
     std::vector<Symptom> mistakes;
     std::vector<Symptom> new_forms;
     std::vector<Symptom> calls;
+    std::vector<Symptom> changes;
     std::map<std::string, Strings> new_names;
     std::map<std::string, Strings> new_members;
 };

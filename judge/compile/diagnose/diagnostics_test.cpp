@@ -6,9 +6,7 @@
 namespace judge::inline compile {
 namespace {
 
-using Kind = Diagnostic::Kind;
-
-TEST(Diagnostics, OfGccAndClangHaveKinds) {
+TEST(Diagnostics, OfGccAndClangAreTakenApart) {
     const std::vector<Diagnostic> all = read_diagnostics(
         "/a:b.cpp:1:10: fatal error: x.h: No such file or directory\n"
         "/a.cpp:2:10: fatal error: 'y.h' file not found\n"
@@ -16,11 +14,13 @@ TEST(Diagnostics, OfGccAndClangHaveKinds) {
         "/a.cpp:4:1: warning: unused variable 'n' [-Wunused]\n"
         "/usr/include/vector:5:1: warning: 'n' is used uninitialized [-Wuninitialized]\n"
         "/a.cpp:6:2: error: expected ';'\n");
-    ASSERT_THAT(map_to(all, &Diagnostic::kind),
-                ElementsAre(Kind::kHeaderNotFound, Kind::kHeaderNotFound, Kind::kNoReturn,
-                            Kind::kWarning, Kind::kError));
-    EXPECT_THAT(map_to(all, &Diagnostic::text), ElementsAre("x.h", "y.h", HasSubstr("control"),
-                                                            "unused variable 'n'", "expected ';'"));
+    ASSERT_THAT(map_to(all, &Diagnostic::is_error), ElementsAre(true, true, false, false, true));
+    EXPECT_THAT(map_to(all, &Diagnostic::missing_header),
+                ElementsAre("x.h", "y.h", std::nullopt, std::nullopt, std::nullopt));
+    EXPECT_THAT(map_to(all, &Diagnostic::option),
+                ElementsAre("", "", "-Wreturn-type", "-Wunused", ""));
+    EXPECT_EQ(all[3].text, "unused variable 'n'");
+    EXPECT_EQ(all[4].text, "expected ';'");
     EXPECT_EQ(all[0].place.file, "/a:b.cpp");
     EXPECT_EQ(all[4].place.line, 6);
 }

@@ -1,7 +1,6 @@
 #include "compile/diagnose/diagnostics.h"
 
 #include "base/pattern.h"
-#include "base/unicode.h"
 #include "compile/source/lexer.h"
 
 namespace judge::inline compile {
@@ -41,9 +40,7 @@ Findings explain_errors(const std::string& messages, const fs::path& source,
     std::vector<Diagnostic> errors = read_errors(messages);
     if (auto foreign = find_foreign_character(source, text, errors)) return {*foreign};
     // The linker names no line, and sometimes GCC does not.
-    if (errors.empty())
-        errors.push_back(
-            {Diagnostic::Kind::kError, {source}, messages, with_plain_quotes(messages)});
+    if (errors.empty()) errors.push_back({{source}, true, messages, with_plain_quotes(messages)});
     const Strings lines = split_lines(text);
     Findings findings;
     for (const Symptom& mistake : symptoms().mistakes) {
@@ -79,7 +76,7 @@ std::optional<std::string> find_newer_feature(const std::string& messages, int o
         first.line,
         R"('(std::[a-z:]*)?(\w+)' (was not declared|is not a member|has not been declared|does not name|in namespace)|has no member named '(\w+)')");
     std::string name = lacking ? lacking->at(2) + lacking->at(4) : "";
-    if (first.kind == Diagnostic::Kind::kHeaderNotFound) name = first.text;
+    name = first.missing_header().value_or(name);
     if (first_match(line_at(first.place), R"(\(\s*this\s+(const\s+)?\w)")) name = "this";
     const bool is_member = contains(first.line, "member");
     for (int version = ours + 1; version <= theirs; ++version) {

@@ -1,7 +1,6 @@
 #include "compile/emulate/imitate.h"
 
 #include "base/pattern.h"
-#include "compile/toolchain/cache.h"
 
 namespace judge::inline compile {
 namespace {
@@ -211,7 +210,7 @@ Findings find_refused_warnings(const std::vector<Diagnostic>& diagnostics, const
     for (const Diagnostic& warning : diagnostics) {
         for (const Imitation* imitation : imitations_of(spec)) {
             for (const auto& [pattern, reason] : imitation->refuses) {
-                if (warning.is_error() || !first_match(warning.line, pattern) ||
+                if (warning.is_error || !first_match(warning.line, pattern) ||
                     is_allowed(warning, spec))
                     continue;
                 findings.push_back({FindingKind::kCompileError, warning.place,

@@ -3,7 +3,6 @@
 #pragma once
 
 #include "compile/diagnose/diagnostics.h"
-#include "compile/source/source.h"
 #include "compile/toolchain/toolchain.h"
 
 namespace judge::inline compile {

@@ -1,10 +1,7 @@
-#include "compile/source/expand.h"
-
-#include <set>
+#include "compile/source/source.h"
 
 #include "base/pattern.h"
 #include "compile/source/lexer.h"
-#include "system/text_file.h"
 
 namespace judge::inline compile {
 namespace {

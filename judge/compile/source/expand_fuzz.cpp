@@ -1,5 +1,5 @@
-#include "compile/source/expand.h"
-#include "system/text_file.h"
+#include "compile/source/source.h"
+#include "system/file.h"
 #include "testing/fuzz.h"
 
 // The first half is the source, and the second a header named "h".

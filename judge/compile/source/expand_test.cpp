@@ -1,4 +1,4 @@
-#include "compile/source/expand.h"
+#include "compile/source/source.h"
 
 #include "testing/dice.h"
 #include "testing/sandbox.h"

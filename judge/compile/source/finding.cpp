@@ -1,7 +1,5 @@
 #include "compile/source/finding.h"
 
-#include "system/text_file.h"
-
 namespace judge::inline compile {
 namespace {
 

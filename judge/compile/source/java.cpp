@@ -1,7 +1,5 @@
 #include "compile/source/source.h"
 
-#include <utility>
-
 #include "compile/source/lexer.h"
 
 namespace judge::inline compile {

@@ -3,7 +3,6 @@
 #include <cmath>
 
 #include "base/pattern.h"
-#include "system/text_file.h"
 
 namespace judge::inline compile {
 namespace {

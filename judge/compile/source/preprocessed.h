@@ -2,8 +2,6 @@
 // branches, and macros expanded. Of each system header, only an #include line is left.
 #pragma once
 
-#include <set>
-
 #include "compile/source/lexer.h"
 #include "compile/source/source.h"
 

@@ -1,12 +1,7 @@
 #include "compile/source/source.h"
 
-#include <set>
-
 #include "base/pattern.h"
-#include "base/unicode.h"
 #include "compile/source/lexer.h"
-#include "problem/config/settings.h"
-#include "system/text_file.h"
 
 namespace judge::inline compile {
 namespace {

@@ -1,7 +1,6 @@
-#include "compile/toolchain/doctor.h"
+#include "compile/toolchain/toolchain.h"
 
 #include "compile/toolchain/program.h"
-#include "compile/toolchain/toolchain.h"
 #include "system/attended.h"
 #include "system/machine.h"
 

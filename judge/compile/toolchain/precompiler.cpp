@@ -1,10 +1,8 @@
 #include "compile/toolchain/precompiler.h"
 
-#include "problem/config/settings.h"
 #include "system/attended.h"
 #include "system/interrupt.h"
 #include "system/machine.h"
-#include "system/text_file.h"
 
 namespace judge::inline compile {
 namespace {

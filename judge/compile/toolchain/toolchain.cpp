@@ -1,10 +1,7 @@
 #include "compile/toolchain/toolchain.h"
 
-#include <set>
-
 #include "compile/toolchain/cache.h"
 #include "system/machine.h"
-#include "system/text_file.h"
 
 namespace judge::inline compile {
 namespace {

@@ -1,9 +1,7 @@
 // The compilers on this machine, and single calls of one.
 #pragma once
 
-#include <map>
-
-#include "problem/config/language.h"
+#include "problem/config/config.h"
 #include "system/runner.h"
 
 namespace judge::inline compile {
@@ -69,5 +67,23 @@ Execution run_compiler(Job job);
 
 // The files that a Makefile rule from -MD depends on.
 Paths parse_depfile(std::string_view rule);
+
+// doctor.cpp: `judge doctor`: what this machine has of all that the judge can use.
+struct Dependency {
+    std::string name;
+    std::string found;  // empty if it is missing
+    std::string package;
+    bool essential = false;
+    std::string command;  // for what Debian does not have
+
+    bool is_lacking() const { return essential && found.empty(); }
+
+    std::string install_command() const {
+        return package.empty() ? command : "sudo apt install " + package;
+    }
+};
+
+// The last is for the versions of GCC.
+std::vector<Dependency> examine_machine(const Config& config);
 
 }  // namespace judge::inline compile

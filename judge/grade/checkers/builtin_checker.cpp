@@ -1,10 +1,7 @@
 #include "grade/checkers/builtin_checker.h"
 
-#include <array>
 #include <cmath>
 #include <limits>
-
-#include "base/unicode.h"
 
 namespace judge::inline grade {
 namespace {

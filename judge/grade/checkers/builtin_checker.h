@@ -2,8 +2,7 @@
 #pragma once
 
 #include "grade/checkers/tokens.h"
-#include "problem/tests/verdict.h"
-#include "system/file.h"
+#include "problem/tests/tests.h"
 
 namespace judge::inline grade {
 

@@ -1,10 +1,6 @@
 #include "grade/checkers/checker_program.h"
 
-#include <map>
-
 #include "base/pattern.h"
-#include "base/unicode.h"
-#include "system/text_file.h"
 
 namespace judge::inline grade {
 namespace {

@@ -2,8 +2,7 @@
 #pragma once
 
 #include "compile/toolchain/program.h"
-#include "problem/tests/verdict.h"
-#include "system/text_file.h"
+#include "problem/tests/tests.h"
 
 namespace judge::inline grade {
 

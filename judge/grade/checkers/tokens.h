@@ -1,8 +1,6 @@
 // Reads a file of any size as tokens, in constant memory.
 #pragma once
 
-#include <vector>
-
 #include "system/file.h"
 
 namespace judge::inline grade {

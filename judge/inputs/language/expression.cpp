@@ -1,6 +1,6 @@
 #include "inputs/language/expression.h"
 
-#include "base/error.h"
+#include "base/message.h"
 
 namespace judge::inline inputs {
 namespace {

@@ -1,6 +1,6 @@
 #include "inputs/language/notation.h"
 
-#include "base/error.h"
+#include "base/message.h"
 #include "base/pattern.h"
 #include "base/unicode.h"
 

@@ -1,4 +1,3 @@
-#include "base/unicode.h"
 #include "inputs/values/constraint_state.h"
 #include "inputs/values/input.h"
 #include "system/interrupt.h"

@@ -2,8 +2,6 @@
 
 #include <fmt/format.h>
 
-#include "base/unicode.h"
-
 namespace judge::inline inputs {
 namespace {
 

@@ -69,6 +69,7 @@ Settings Settings::over(const Settings& weaker) const {
 void set_from_flag(const std::string& flag, const std::string& text, Settings& settings) {
     const SettingKey* key =
         std::ranges::find(kSettingKeys, replace_all(flag, "-", "_"), &SettingKey::name);
+    if (key == std::end(kSettingKeys)) throw std::logic_error(flag + " is no setting");
     if (key->validate) key->validate(text);
     const Overloaded set{[&](std::optional<Duration>& time) { time = parse_duration(text); },
                          [&](std::optional<Bytes>& size) { size = parse_size(text); },

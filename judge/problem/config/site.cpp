@@ -1,7 +1,6 @@
 #include "problem/config/site.h"
 
 #include "base/pattern.h"
-#include "problem/config/settings.h"
 
 namespace judge::inline problem {
 namespace {

@@ -5,8 +5,6 @@
 #include <cmath>
 #include <sstream>
 
-#include "system/text_file.h"
-
 namespace judge::inline problem {
 namespace {
 

@@ -2,7 +2,6 @@
 // reject_unknown_keys(): whatever nobody asked for is a misspelling.
 #pragma once
 
-#include <map>
 #include <memory>
 #include <set>
 

@@ -1,10 +1,7 @@
-#include "problem/tests/editor_tests.h"
+#include "problem/tests/find_tests.h"
 
 #include <nlohmann/json.hpp>
 #include <sstream>
-
-#include "base/unicode.h"
-#include "system/text_file.h"
 
 namespace judge::inline problem {
 namespace {

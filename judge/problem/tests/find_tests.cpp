@@ -1,9 +1,6 @@
 #include "problem/tests/find_tests.h"
 
-#include <set>
-
 #include "base/pattern.h"
-#include "problem/tests/editor_tests.h"
 #include "problem/tests/layout.h"
 #include "system/runner.h"
 

@@ -2,9 +2,10 @@
 // none is an error, never a pass.
 #pragma once
 
+#include <nlohmann/json_fwd.hpp>
+
 #include "problem/config/config.h"
 #include "problem/tests/tests.h"
-#include "system/file.h"
 
 namespace judge::inline problem {
 
@@ -38,5 +39,21 @@ fs::path unpack_zip(const fs::path& zip, const fs::path& folder);
 inline bool is_zip(const fs::path& path) {
     return lower(path.extension().native()) == ".zip" && is_file(path);
 }
+
+// editor_tests.cpp: what editor extensions keep for a source: CPH's .cph/.a.cpp_*.prob, and
+// CompetiTest's a.testcases.
+void add_editor_tests(const fs::path& source, TestSet& tests);
+
+// The limits and file names in a problem as Competitive Companion sends it, and CPH keeps it.
+Settings companion_settings(const nlohmann::json& problem);
+
+// What else CPH keeps.
+struct EditorProblem {
+    std::string url;
+    bool interactive = false;
+    Settings settings;
+};
+
+EditorProblem read_editor_problem(const fs::path& source);
 
 }  // namespace judge::inline problem

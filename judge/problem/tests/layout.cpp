@@ -1,8 +1,5 @@
 #include "problem/tests/layout.h"
 
-#include <map>
-#include <set>
-
 #include "problem/tests/tests.h"
 
 namespace judge::inline problem {

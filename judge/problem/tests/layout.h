@@ -3,7 +3,6 @@
 
 #include <set>
 
-#include "base/text.h"
 #include "system/file.h"
 
 namespace judge::inline problem {

@@ -1,7 +1,5 @@
 #include "problem/tests/tests.h"
 
-#include <map>
-
 namespace judge::inline problem {
 
 bool is_added_test(const std::string& name) {

@@ -1,6 +1,7 @@
 // Test cases and their groups.
 #pragma once
 
+#include <array>
 #include <memory>
 
 #include "system/file.h"
@@ -83,5 +84,31 @@ struct TestSet {
 // A test that is there already is not saved again, unless it is empty.
 fs::path save_test(const std::string& prefix, const std::string& input,
                    const std::optional<std::string>& answer);
+
+enum class Verdict { kAC, kWA, kPE, kTLE, kMLE, kOLE, kRE, kCE, kJE };
+using Verdicts = std::vector<Verdict>;
+
+constexpr std::array<std::string_view, 9> kVerdictNames = {"AC",  "WA", "PE", "TLE", "MLE",
+                                                           "OLE", "RE", "CE", "JE"};
+
+inline std::string to_string(Verdict verdict) {
+    return std::string(kVerdictNames.at(static_cast<std::size_t>(verdict)));
+}
+
+inline Verdict verdict_named(const std::string& name) {
+    return static_cast<Verdict>(std::ranges::find(kVerdictNames, name) - kVerdictNames.begin());
+}
+
+// A verdict and the sentence that explains it.
+struct Judgement {
+    Verdict verdict = Verdict::kAC;
+    std::string message;
+    std::optional<double> share;   // of the case's points, if a checker gave only some
+    std::optional<double> points;  // if a checker gave them outright
+
+    double earns(double most) const { return points.value_or(most * share.value_or(accepted())); }
+
+    bool accepted() const { return verdict == Verdict::kAC; }
+};
 
 }  // namespace judge::inline problem

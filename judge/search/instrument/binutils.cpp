@@ -1,6 +1,5 @@
-#include "search/instrument/binutils.h"
+#include "search/instrument/profile.h"
 
-#include "compile/toolchain/program.h"
 #include "system/machine.h"
 
 namespace judge::inline search {

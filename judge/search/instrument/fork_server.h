@@ -3,9 +3,7 @@
 #pragma once
 
 #include <limits>
-#include <memory>
 
-#include "compile/compiler.h"
 #include "grade/rules.h"
 #include "search/instrument/runtime/shared.h"
 #include "system/channel.h"

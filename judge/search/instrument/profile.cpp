@@ -1,10 +1,6 @@
 #include "search/instrument/profile.h"
 
-#include <set>
-
-#include "search/instrument/binutils.h"
 #include "search/instrument/fork_server.h"
-#include "system/text_file.h"
 
 namespace judge::inline search {
 namespace {

@@ -1,8 +1,5 @@
 #include "search/instrument/profile.h"
 
-#include <set>
-
-#include "search/instrument/binutils.h"
 #include "search/instrument/fork_server.h"
 
 namespace judge::inline search {

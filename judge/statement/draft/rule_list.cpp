@@ -1,4 +1,3 @@
-#include "base/unicode.h"
 #include "inputs/values/input.h"
 #include "statement/draft/steps.h"
 

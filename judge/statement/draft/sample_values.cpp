@@ -1,4 +1,3 @@
-#include <set>
 
 #include "statement/draft/steps.h"
 

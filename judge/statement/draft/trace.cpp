@@ -1,5 +1,4 @@
 #include <cstring>
-#include <set>
 
 #include "compile/emulate/imitate.h"
 #include "statement/draft/steps.h"

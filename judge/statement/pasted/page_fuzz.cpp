@@ -1,4 +1,4 @@
-#include "base/encoding.h"
+#include "base/unicode.h"
 #include "inputs/description.h"
 #include "statement/draft/draft.h"
 #include "statement/pasted/statement.h"

@@ -2,7 +2,7 @@
 #include "inputs/description.h"
 #include "statement/draft/draft.h"
 #include "statement/pasted/statement.h"
-#include "system/text_file.h"
+#include "system/file.h"
 #include "testing/dice.h"
 #include "testing/sandbox.h"
 

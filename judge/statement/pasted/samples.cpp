@@ -1,4 +1,3 @@
-#include "base/unicode.h"
 #include "inputs/language/format.h"
 #include "statement/draft/draft.h"
 #include "statement/pasted/statement.h"

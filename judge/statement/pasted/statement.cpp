@@ -1,6 +1,5 @@
 #include "statement/pasted/statement.h"
 
-#include "base/unicode.h"
 #include "inputs/language/notation.h"
 
 namespace judge::inline statement {

@@ -40,11 +40,12 @@ TEST_F(Chinese, EveryMessageIsTranslatedWithItsPlaceholders) {
     for (const auto& entry : imitations()) {
         for (const auto& refusal : entry.second.refuses) messages.push_back(refusal.second);
     }
-    for (const auto* list :
-         {&symptoms().reports, &symptoms().exceptions, &symptoms().mistakes, &symptoms().calls}) {
+    for (const auto* list : {&symptoms().reports, &symptoms().exceptions, &symptoms().mistakes,
+                             &symptoms().calls, &symptoms().changes}) {
         for (const Symptom& symptom : *list) {
             if (symptom.cause.size() > 2) messages.push_back(symptom.cause);  // more than a group
             messages.push_back(symptom.fix);
+            if (!symptom.topic.empty()) messages.push_back(symptom.topic);
         }
     }
     for (Table& question : Table::builtin(kBuiltinQuestions).tables("questions"))

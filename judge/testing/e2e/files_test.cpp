@@ -1,7 +1,7 @@
 #include <archive.h>
 #include <archive_entry.h>
 
-#include "base/encoding.h"
+#include "base/unicode.h"
 #include "testing/sandbox.h"
 
 namespace judge {

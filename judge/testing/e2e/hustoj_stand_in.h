@@ -3,7 +3,7 @@
 
 #include <set>
 
-#include "commands/remote/local_server.h"
+#include "commands/remote/http.h"
 
 namespace judge {
 

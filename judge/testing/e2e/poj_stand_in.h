@@ -1,7 +1,7 @@
 // POJ on loopback, as its public clients describe it (see the sources in sites.toml).
 #pragma once
 
-#include "commands/remote/local_server.h"
+#include "commands/remote/http.h"
 
 namespace judge {
 

@@ -1,5 +1,5 @@
-#include "base/encoding.h"
-#include "commands/remote/local_server.h"
+#include "base/unicode.h"
+#include "commands/remote/http.h"
 #include "testing/e2e/poj_stand_in.h"
 #include "testing/sandbox.h"
 
