@@ -46,7 +46,7 @@ std::optional<CaseResult> refill_locals(const CheckContext& check, bool passes_w
     } else if (auto failure = check.rerun(check.build({kPatternLocals}), topic, passed, report)) {
         return failure;
     }
-    // The ordinary run met a stack of mostly zeros, so more zeros would only repeat it.
+    // Whoever forgets a first value expects zero, so zeros are worth a build only as proof.
     if (passes_with_pattern && !check.failure()) return std::nullopt;
     const std::optional<Program> zeroed = check.build({kZeroLocals});
     if (!zeroed) return std::nullopt;
@@ -176,7 +176,7 @@ void find_lucky_results(const CheckContext& check, InspectionReport& report) {
     report_locals(refill_locals(check, passes_both, report), check, report);
     for (const Symptom& change : symptoms().changes) {
         if (passes_both && change.flag == "-O0") {
-            report.checked.emplace_back(change.topic);
+            report.checked.push_back(translate(change.topic));
         } else if (!report.has_a_cause()) {
             try_change(change, check, report);
         }

@@ -17,9 +17,8 @@ std::size_t equal_bytes(std::string_view a, std::string_view b) {
         std::memcpy(&x, &a[same], sizeof x);
         std::memcpy(&y, &b[same], sizeof y);
         if (x == y) continue;
-        return same + static_cast<unsigned>(kIsLittle ? std::countr_zero(x ^ y)
-                                                      : std::countl_zero(x ^ y)) /
-                          8;
+        const int bits = kIsLittle ? std::countr_zero(x ^ y) : std::countl_zero(x ^ y);
+        return same + static_cast<unsigned>(bits) / 8;
     }
     while (same < size && a[same] == b[same]) ++same;
     return same;
@@ -85,7 +84,7 @@ bool WordReader::is_at_end() {
 }
 
 bool WordReader::agrees_with(WordReader& other, Blanks spare, bool keeps_indent) {
-    // Copies of the members stay in registers, which halves the time.
+    // Copies of the members can stay in registers.
     const Blanks is_blank = is_blank_;
     bool is_after_blank = true;
     for (bool has_moved = true; has_moved;) {
@@ -99,9 +98,8 @@ bool WordReader::agrees_with(WordReader& other, Blanks spare, bool keeps_indent)
             const std::string_view rest_of_a = without_leading(spare, a);
             const std::string_view rest_of_b = without_leading(spare, b);
             if (rest_of_a.empty() || rest_of_b.empty() || rest_of_a[0] != rest_of_b[0]) break;
-            if (keeps_indent ? rest_of_a[0] != '\n'
-                             : !is_after_blank && !(is_blank(a[0]) && is_blank(b[0])))
-                break;
+            const bool is_gap = is_after_blank || (is_blank(a[0]) && is_blank(b[0]));
+            if (keeps_indent ? rest_of_a[0] != '\n' : !is_gap) break;
             a = rest_of_a;
             b = rest_of_b;
         }
