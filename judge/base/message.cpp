@@ -1,6 +1,6 @@
 #include "base/message.h"
 
-#include <nlohmann/json.hpp>
+#include "base/pattern.h"
 
 #include "base/text.h"
 
@@ -19,6 +19,7 @@ bool speaks_chinese() {
 }  // namespace
 
 Catalogue read_catalogue(std::string_view po) {
+    static const Regex kEscape(R"(\\(.))", Regex::kBytes);
     Catalogue catalogue;
     std::map<std::string, std::string> entry;
     std::string* field = nullptr;
@@ -31,7 +32,11 @@ Catalogue read_catalogue(std::string_view po) {
         }
         if (line.empty() || line.starts_with('#')) continue;
         if (!line.starts_with('"')) field = &entry[line.substr(0, line.find(' '))];
-        if (field) *field += nlohmann::json::parse(line.substr(line.find('"'))).get<std::string>();
+        const std::size_t start = line.find('"') + 1;
+        const std::string quoted = line.substr(start, line.rfind('"') - start);
+        if (field)
+            *field += kEscape.replace(
+                quoted, [](const Strings& each) { return each[1] == "n" ? "\n" : each[1]; });
     }
     catalogue.erase("");
     return catalogue;

@@ -1,6 +1,5 @@
 #include "report/describe.h"
 
-
 namespace judge::inline report {
 namespace {
 
@@ -219,8 +218,7 @@ Text describe(const StressResult& result, const ReportOptions& options) {
     if (!result.build.program) return describe(RunResult{result.build}, options);
     const SearchResult& search = result.search;
     Text text;
-    for (const std::string& warning : result.warnings)
-        text.warning(warning);
+    for (const std::string& warning : result.warnings) text.warning(warning);
     std::string summary =
         plural(search.inputs(), "{} iteration in {}, {:.0f} a second",
                "{} iterations in {}, {:.0f} a second", result.elapsed, result.inputs_a_second());

@@ -36,9 +36,9 @@ auto read_saved(const fs::path& file, const Read& read) try {
 // by entry.
 Saved competitest_list(const std::string& bytes) {
     std::istringstream stream(bytes);
-    const int kind = stream.get();
-    if (kind / 16 != 8 && kind != 0xde) return Saved::from_msgpack(bytes);
-    stream.ignore(kind == 0xde ? 2 : 0);
+    const int kind = stream.peek();
+    if (kind / 16 != 8 && kind != 0xde) return Saved::from_msgpack(stream);
+    stream.ignore(kind == 0xde ? 3 : 1);
     std::map<int, Saved> tests;
     while (stream.peek() != EOF) {
         const int number = Saved::from_msgpack(stream, false);
