@@ -2,8 +2,6 @@
 
 #include "base/pattern.h"
 
-#include "base/text.h"
-
 namespace judge {
 namespace {
 

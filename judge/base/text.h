@@ -55,7 +55,7 @@ auto map_to(const Range& items, Convert convert) {
 }
 
 template <typename Range, typename Predicate>
-auto filter(const Range& items, Predicate wanted) {
+auto filter(const Range& items, const Predicate& wanted) {
     std::vector<std::ranges::range_value_t<Range>> kept;
     for (const auto& item : items) {
         if (std::invoke(wanted, item)) kept.push_back(item);
