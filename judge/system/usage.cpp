@@ -47,8 +47,9 @@ std::optional<std::string> own_limit_met(const Usage& usage, const Limits& limit
     if (usage.stop != Stop::kNone || !usage.signal) return std::nullopt;
     if (const Bytes most{hard_limit(RLIMIT_FSIZE)}; usage.wrote_too_much() && most < limits.output)
         return tr("{} (ulimit -f)", most);
+    // The kernel samples the time for its limit, so on a busy machine ours can be far below that.
     if (const Duration most = 1s * std::min<rlim_t>(hard_limit(RLIMIT_CPU), 1 << 20);
-        usage.cpu > most * 9 / 10 && most <= limits.cpu)
+        (usage.signal == SIGKILL || usage.signal == SIGXCPU) && most <= limits.cpu)
         return tr("{} (ulimit -t)", most);
     if (const Bytes most{hard_limit(RLIMIT_AS)}; most < limits.memory)
         return tr("{} (ulimit -v)", most);

@@ -115,6 +115,15 @@ void explain_failure(Search& search, const Harness& harness, StressResult& resul
                            : std::nullopt;
     const auto layout = draft ? std::optional(parse_format(*draft, "draft")) : std::nullopt;
     search.shrink(found, layout ? &*layout : nullptr);
+    // The search may not have asked the reference, whose answer would make this a WA.
+    if (Worker worker; found.needs_sanitizers && harness.reference) {
+        if (const auto wrong = try_input(harness, {1s}, found.input, worker).failure) {
+            found.result = wrong->result;
+            found.expected = wrong->expected;
+            found.got = wrong->got;
+            found.needs_sanitizers = false;
+        }
+    }
     search.find_cause(found);
     if (found.result.fault && !found.doubt.empty()) found.result.fault->is_warning = true;
 } catch (const Interrupted&) {

@@ -102,5 +102,17 @@ TEST_F(Stress, AGeneratorThatIgnoresItsSeedEarnsNoPass) {
     EXPECT_THAT(complaint("stress right.cpp -n 500" + tools_), HasSubstr("seed"));
 }
 
+TEST_F(Stress, AnOverflowThatChangesTheAnswerIsAWrongAnswer) {
+    const std::string right =
+        "#include <iostream>\nint main() { long long a, b; std::cin >> a >> b; std::cout << a + b; "
+        "}\n";
+    write("right.cpp", right);
+    write("narrow.cpp", replace_all(right, "long long", "int"));
+    write("input.format", "a b\n\n1 <= a, b <= 2e9\n");
+    const std::string out = judge("stress narrow.cpp --reference right.cpp").out;
+    EXPECT_THAT(out, testing::StartsWith("WA"));
+    EXPECT_THAT(out, HasSubstr("overflows `int`"));
+}
+
 }  // namespace
 }  // namespace judge
