@@ -80,11 +80,9 @@ function(add_source group source)
     if(NOT group STREQUAL system)
       set(portable_objects ${portable_objects} $<TARGET_OBJECTS:${unit}> PARENT_SCOPE)
     endif()
-    if(NOT unit MATCHES hot)
+    # A precompiled header fits only its own level of optimisation.
+    if(NOT unit MATCHES hot OR NOT cold_options)
       target_compile_options(${unit} PRIVATE ${cold_options})
-    endif()
-    # Since GCC 13, a precompiled header fits only its own level of optimisation.
-    if(NOT unit MATCHES hot OR CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
       target_precompile_headers(${unit} REUSE_FROM standard)
     endif()
   endif()

@@ -49,7 +49,7 @@ TEST_F(Compare, RanksByTheLargestInputThatTheStatementAllows) {
     write("steady.c", start + R"(printf("%d", n); })");
     const Outcome outcome =
         judge("compare endless.c steady.c --tests count -t 300ms --duration 1ms");
-    EXPECT_THAT(outcome.out, AllOf(StartsWith("steady.c wins"),
+    EXPECT_THAT(outcome.out, AllOf(testing::StartsWith("steady.c wins"),
                                    HasSubstr("endless.c times out on case n=200000.")));
     EXPECT_EQ(outcome.exit_code, 0);
 }
